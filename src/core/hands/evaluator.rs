@@ -1,0 +1,131 @@
+//! Lookup tables that cache the interpreter, for rule sets where only ranks and flushes count.
+
+use arrayvec::ArrayVec;
+
+use super::census::{in_mixed_suits, in_suit, rank_multisets};
+use super::{FIVE, Rules};
+use crate::core::cards::{Card, CardSet, Rank, RankKey, Suit, combinations};
+
+const MOST_CARDS: usize = 7;
+
+/// Ranks hands by table. A strength is 0 for an unplayable hand, and grows by one with each better rank.
+///
+/// ```
+/// use suanpai::core::hands::Rules;
+/// let poker = Rules::built_in("poker").unwrap();
+/// let royal = ["As", "Ks", "Qs", "Js", "Ts", "2d", "2c"].map(|card| card.parse().unwrap());
+/// assert_eq!(poker.evaluator().unwrap().strength(&royal), 7462);
+/// ```
+#[derive(Debug)]
+pub struct Evaluator {
+    /// A low half's place among those with as many cards.
+    low_places: Lookup<{ 1 << RankKey::LOW_BITS }>,
+    /// For five, six and seven cards.
+    by_size: [SizeTable; 3],
+    /// By the ranks held in one suit; 0 for under five.
+    flushes: Lookup<{ 1 << Rank::COUNT }>,
+}
+
+#[derive(Debug)]
+struct SizeTable {
+    /// Where the hands with a high half begin.
+    starts: Lookup<{ 1 << RankKey::HIGH_BITS }>,
+    strengths: Lookup<{ 1 << u16::BITS }>,
+}
+
+/// Sized to its index, so that a lookup needs no bounds check.
+type Lookup<const SIZE: usize> = Box<[u16; SIZE]>;
+
+fn zeroed<const SIZE: usize>() -> Lookup<SIZE> {
+    vec![0; SIZE].try_into().expect("the length is SIZE")
+}
+
+impl Rules {
+    /// The tables, built on first use. `None` if suits matter for more than a flush.
+    pub fn evaluator(&self) -> Option<&Evaluator> {
+        self.evaluator.get_or_init(|| (!self.heeds_suits()).then(|| Evaluator::build(self))).as_ref()
+    }
+}
+
+impl Evaluator {
+    /// The strength of the best five of five, six or seven different cards.
+    #[inline]
+    pub fn strength<const N: usize>(&self, cards: &[Card; N]) -> u16 {
+        const { assert!(N >= FIVE && N <= MOST_CARDS) };
+        let (ranks, flush) = RankKey::with_flush(cards);
+        let offsuit = self.offsuit(ranks, N);
+        let Some(suit) = flush else { return offsuit };
+        // Five cards of a suit fit every category that their ranks alone would, so the flush never scores less.
+        offsuit.max(self.flush(CardSet::of(cards).ranks_in(suit)))
+    }
+
+    /// The strength of `size` cards with these ranks and no flush.
+    #[inline]
+    pub(crate) fn offsuit(&self, ranks: RankKey, size: usize) -> u16 {
+        self.by_size[size - FIVE].strengths[self.index(ranks, size)]
+    }
+
+    /// The strength of these ranks in one suit.
+    #[inline]
+    pub(crate) fn flush(&self, ranks: u16) -> u16 {
+        self.flushes[usize::from(ranks) % (1 << Rank::COUNT)]
+    }
+
+    /// A number for each multiset of `size` ranks, with no gaps: under 6,175 for five, and under 49,205 for seven.
+    #[inline]
+    pub(crate) fn index(&self, ranks: RankKey, size: usize) -> usize {
+        self.by_size[size - FIVE].starts[ranks.high()].wrapping_add(self.low_places[ranks.low()]).into()
+    }
+
+    fn build(rules: &Rules) -> Self {
+        let by_size = [(); 3].map(|()| SizeTable { starts: zeroed(), strengths: zeroed() });
+        let mut this = Self { low_places: zeroed(), by_size, flushes: zeroed() };
+        this.number_multisets();
+        let (census, playable) = (rules.census(FIVE), rules.ranks_of_size(FIVE));
+        let interpret = |cards: &[Card]| (playable - census.place(rules.play(cards).score)) as u16;
+        for size in FIVE..=MOST_CARDS {
+            rank_multisets(&rules.ranks, size, &mut ArrayVec::new(), &mut |ranks| {
+                let key = RankKey::of_ranks(ranks);
+                let without = |&rank: &Rank| this.offsuit(key - RankKey::of_ranks(&[rank]), size - 1);
+                let strength = if size == FIVE {
+                    interpret(&in_mixed_suits(ranks))
+                } else {
+                    ranks.iter().map(without).fold(0, u16::max)
+                };
+                let index = this.index(key, size);
+                this.by_size[size - FIVE].strengths[index] = strength;
+            });
+            combinations(&rules.ranks, size, |ranks| {
+                let mask: u16 = ranks.iter().map(|rank| 1 << rank.index()).sum();
+                let without = |rank: &Rank| this.flush(mask ^ 1 << rank.index());
+                this.flushes[usize::from(mask)] = if size == FIVE {
+                    interpret(&in_suit(ranks, Suit::Spades))
+                } else {
+                    ranks.iter().map(without).fold(0, u16::max)
+                };
+            });
+        }
+        this
+    }
+
+    fn number_multisets(&mut self) {
+        let ranks: Vec<Rank> = Rank::all().collect();
+        let (low, high) = ranks.split_at(RankKey::LOW_RANKS);
+        let mut low_counts = [0; MOST_CARDS + 1];
+        for (size, count) in low_counts.iter_mut().enumerate() {
+            rank_multisets(low, size, &mut ArrayVec::new(), &mut |ranks| {
+                self.low_places[RankKey::of_ranks(ranks).low()] = *count;
+                *count += 1;
+            });
+        }
+        for (size, table) in (FIVE..).zip(&mut self.by_size) {
+            let mut start = 0;
+            for high_size in 0..=size {
+                rank_multisets(high, high_size, &mut ArrayVec::new(), &mut |ranks| {
+                    table.starts[RankKey::of_ranks(ranks).high()] = start;
+                    start += low_counts[size - high_size];
+                });
+            }
+        }
+    }
+}

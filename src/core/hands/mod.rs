@@ -1,0 +1,30 @@
+//! Card hands under rule sets that are data.
+//!
+//! ```
+//! use suanpai::core::cards::{parse_cards, parse_hands};
+//! use suanpai::core::hands::{Rules, Table};
+//!
+//! let poker = Rules::built_in("poker").unwrap();
+//! let table = Table::seat(&poker, &parse_hands("7s5c vs 7h3c")?, &parse_cards("4d 8s 4h 7d 8c")?)?;
+//! assert_eq!(table.showdown(&poker)?.winners, [0]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod census;
+mod evaluator;
+mod file;
+mod rules;
+mod score;
+mod showdown;
+mod table;
+
+pub use census::Share;
+pub use evaluator::Evaluator;
+pub use file::RuleError;
+pub use rules::{Category, Comparing, Names, Rules, Same, TieBreak};
+pub use score::{Play, Score};
+pub use showdown::{Reason, Showdown};
+pub use table::{HandError, MAX_HANDS, Table};
+
+/// The cards in a full hand, and on a full board.
+pub const FIVE: usize = 5;

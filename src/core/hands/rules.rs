@@ -1,0 +1,201 @@
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use arrayvec::ArrayVec;
+use serde::Deserialize;
+
+use super::census::Census;
+use super::{Evaluator, FIVE};
+use crate::core::cards::{Card, CardSet, Rank, Suit};
+
+/// A rule set, read from a TOML file.
+///
+/// ```
+/// use suanpai::core::hands::Rules;
+/// let rules = Rules::parse("wild-wheel", "based-on = 'poker'\nruns = ['23456', 'A2345']")?;
+/// assert_eq!(rules.runs().collect::<Vec<_>>(), ["23456", "A2345"]);
+/// # Ok::<(), suanpai::core::hands::RuleError>(())
+/// ```
+#[derive(Debug)]
+pub struct Rules {
+    pub(super) id: String,
+    pub(super) name: Names,
+    pub(super) ranks: Vec<Rank>,
+    pub(super) suits: [Suit; 4],
+    /// Each rank's place in `ranks`, by the rank's index.
+    pub(super) rank_order: [u8; Rank::COUNT],
+    pub(super) suit_order: [u8; 4],
+    pub(super) runs: Vec<Run>,
+    pub(super) sizes: RangeInclusive<usize>,
+    pub(super) hole: Vec<usize>,
+    pub(super) from_hole: Option<usize>,
+    pub(super) comparing: Comparing,
+    pub(super) categories: Vec<Category>,
+    pub(super) censuses: [OnceLock<Census>; FIVE],
+    pub(super) evaluator: OnceLock<Option<Evaluator>>,
+}
+
+#[derive(Debug)]
+pub(super) struct Run {
+    /// In the order in which they are shown.
+    pub ranks: ArrayVec<Rank, FIVE>,
+    /// A bit for each rank's index.
+    pub mask: u16,
+    pub lead: Rank,
+}
+
+/// A name in each language, by language tag. English is always there.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Names(pub(super) BTreeMap<String, String>);
+
+impl Names {
+    /// The name in this language, or else in English.
+    pub fn get(&self, language: &str) -> &str {
+        self.0.get(language).or_else(|| self.0.get("en")).map_or("", String::as_str)
+    }
+}
+
+/// Which hands can be held against each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Comparing {
+    /// Any two.
+    #[default]
+    Any,
+    /// Those with as many cards.
+    SameSize,
+    /// Those of one category.
+    SameCategory,
+}
+
+/// What all the cards of a hand must share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Same {
+    /// One suit.
+    Suit,
+    /// All red, or all black.
+    #[serde(alias = "color")]
+    Colour,
+}
+
+/// A way to order two hands of one category.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TieBreak {
+    /// The run's place in the rule set's list.
+    Run,
+    /// The rank of the leading card.
+    Rank,
+    /// The rank of each card in turn: the sets, then the kickers.
+    Ranks,
+    /// The suit of the leading card.
+    Suit,
+}
+
+/// A kind of hand: its pattern, its tie-breaks and its names.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Category {
+    /// Its key in the file.
+    #[serde(skip)]
+    pub id: String,
+    /// What it is called.
+    pub name: Names,
+    /// What it is called when it has the highest run.
+    pub top_name: Option<Names>,
+    /// How many cards it has.
+    #[serde(default = "five")]
+    pub size: usize,
+    /// The least sizes of its sets of one rank, largest first.
+    #[serde(default)]
+    pub sets: Vec<usize>,
+    /// Whether its ranks are one of the runs.
+    #[serde(default)]
+    pub run: bool,
+    /// What its cards share.
+    pub same: Option<Same>,
+    /// Its tie-breaks, in order.
+    #[serde(default)]
+    pub ties: Vec<TieBreak>,
+    /// Whether it beats all lower categories, even where they would not compare.
+    #[serde(default)]
+    pub bomb: bool,
+}
+
+pub(super) fn five() -> usize {
+    FIVE
+}
+
+impl Category {
+    pub(super) fn ties_by_suit(&self) -> bool {
+        self.ties.contains(&TieBreak::Suit)
+    }
+}
+
+impl Rules {
+    /// The name that selects it: its file's stem.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// What it is called.
+    pub fn name(&self) -> &Names {
+        &self.name
+    }
+
+    /// The ranks in the deck, low to high.
+    pub fn ranks(&self) -> &[Rank] {
+        &self.ranks
+    }
+
+    /// The suits, low to high.
+    pub fn suits(&self) -> [Suit; 4] {
+        self.suits
+    }
+
+    /// The runs, low to high, each as its ranks' letters.
+    pub fn runs(&self) -> impl Iterator<Item = String> {
+        self.runs.iter().map(|run| run.ranks.iter().map(|rank| rank.letter()).collect())
+    }
+
+    /// The categories, best first.
+    pub fn categories(&self) -> &[Category] {
+        &self.categories
+    }
+
+    /// How many cards a hand may have, a board's included.
+    pub fn sizes(&self) -> RangeInclusive<usize> {
+        self.sizes.clone()
+    }
+
+    /// How many cards a player is dealt when there is a board. Empty if the game has no board.
+    pub fn hole(&self) -> &[usize] {
+        &self.hole
+    }
+
+    /// How many of a player's own cards a hand must use, if that is fixed.
+    pub fn from_hole(&self) -> Option<usize> {
+        self.from_hole
+    }
+
+    /// Which hands can be held against each other.
+    pub fn comparing(&self) -> Comparing {
+        self.comparing
+    }
+
+    /// The cards that are played with.
+    pub fn deck(&self) -> CardSet {
+        self.ranks.iter().flat_map(|&rank| Suit::ALL.map(|suit| Card::new(rank, suit))).collect()
+    }
+
+    pub(super) fn heeds_colour(&self) -> bool {
+        self.categories.iter().any(|category| category.same == Some(Same::Colour))
+    }
+
+    /// Whether suits matter for anything but a flush.
+    pub(crate) fn heeds_suits(&self) -> bool {
+        self.heeds_colour() || self.categories.iter().any(Category::ties_by_suit)
+    }
+}

@@ -1,0 +1,115 @@
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+
+use super::{Comparing, HandError, Play, Rules, Table, TieBreak};
+use crate::core::cards::Card;
+
+/// Who wins, and why. Hands are counted from 0.
+#[derive(Clone, Debug)]
+pub struct Showdown {
+    /// Each hand's best play.
+    pub plays: Vec<Play>,
+    /// The hands from best to worst.
+    pub order: Vec<usize>,
+    /// Every hand that wins or ties for the win; none if the leaders do not compare.
+    pub winners: Vec<usize>,
+    /// What decided it.
+    pub reason: Reason,
+}
+
+/// What decided a showdown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// No other hand is playable.
+    Unopposed,
+    /// The winner's category is above that of this hand, the best of the rest.
+    Category(usize),
+    /// The winner is a bomb, which beats this hand though the two would not otherwise compare.
+    Bomb(usize),
+    /// A tie-break within one category.
+    TieBreak {
+        /// Which.
+        by: TieBreak,
+        /// The winner's card that counted.
+        card: Card,
+        /// The runner-up's card in the same position.
+        against: Card,
+        /// Whether those cards are kickers: outside the category's sets, or below its leading card.
+        kicker: bool,
+    },
+    /// Nothing parts the winners.
+    Tie,
+    /// These leading hands do not compare.
+    Incomparable(Vec<usize>),
+    /// No hand is playable.
+    NonePlayable,
+}
+
+impl Rules {
+    /// Whether one play beats another.
+    pub fn beats(&self, play: &Play, other: &Play) -> bool {
+        let is_bomb = self.category(play).is_some_and(|category| category.bomb);
+        play.score > other.score && (is_bomb || other.category.is_none() || self.compares(play, other))
+    }
+
+    fn compares(&self, play: &Play, other: &Play) -> bool {
+        match self.comparing {
+            Comparing::Any => true,
+            Comparing::SameSize => play.cards.len() == other.cards.len(),
+            Comparing::SameCategory => play.category == other.category,
+        }
+    }
+
+    /// The first tie-break that parts two plays of one category.
+    fn tie_break(&self, play: &Play, other: &Play) -> Option<Reason> {
+        let keys = |play| {
+            let mut keys = ArrayVec::<_, 8>::new();
+            self.tie_keys(play, |by, at, key| keys.push((by, at, key)));
+            keys
+        };
+        let ((by, at, _), (_, other_at, _)) = keys(play).into_iter().zip(keys(other)).find(|(a, b)| a.2 != b.2)?;
+        let kicker = by == TieBreak::Ranks && at >= self.category(play)?.sets.iter().sum::<usize>().max(1);
+        Some(Reason::TieBreak { by, card: play.cards[at], against: other.cards[other_at], kicker })
+    }
+}
+
+impl Table {
+    /// Ranks the hands. It fails only where suits that were not typed would decide.
+    pub fn showdown(&self, rules: &Rules) -> Result<Showdown, HandError> {
+        let plays: Vec<Play> = self.hands.iter().map(|hand| rules.best(hand, &self.board)).collect();
+        let mut order: Vec<usize> = (0..plays.len()).collect();
+        order.sort_by_key(|&hand| Reverse(plays[hand].score));
+        let playable = || order.iter().copied().filter(|&hand| plays[hand].category.is_some());
+        let leaders: Vec<usize> =
+            playable().filter(|&hand| !plays.iter().any(|other| rules.beats(other, &plays[hand]))).collect();
+        let Some(&first) = leaders.first() else {
+            return Ok(Showdown { plays, order, winners: Vec::new(), reason: Reason::NonePlayable });
+        };
+        let best = &plays[first];
+        if leaders.iter().any(|&hand| plays[hand].score != best.score) {
+            return Ok(Showdown { plays, order, winners: Vec::new(), reason: Reason::Incomparable(leaders) });
+        }
+        let hangs_on_suits = |hand: usize| {
+            (self.bare[first] || self.bare[hand] || self.bare_board)
+                && plays[hand].category == best.category
+                && rules.category(best).is_some_and(|category| category.ties_by_suit())
+                && matches!(
+                    rules.tie_break(best, &plays[hand]),
+                    None | Some(Reason::TieBreak { by: TieBreak::Suit, .. })
+                )
+        };
+        if playable().skip(1).any(hangs_on_suits) {
+            return Err(HandError::SuitsNeeded);
+        }
+        let reason = match playable().nth(1) {
+            None => Reason::Unopposed,
+            Some(next) if plays[next].category == best.category => {
+                rules.tie_break(best, &plays[next]).unwrap_or(Reason::Tie)
+            }
+            Some(next) if rules.compares(best, &plays[next]) => Reason::Category(next),
+            Some(next) => Reason::Bomb(next),
+        };
+        Ok(Showdown { plays, order, winners: leaders, reason })
+    }
+}

@@ -1,0 +1,162 @@
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::{FIVE, Rules};
+use crate::core::cards::{Card, CardSet, CardsError, TypedCards};
+
+/// The most hands or players at a table.
+pub const MAX_HANDS: usize = 10;
+
+/// Why some cards are not a legal table. Hands are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum HandError {
+    /// The cards themselves are wrong.
+    #[error(transparent)]
+    Cards(#[from] CardsError),
+    /// There are no hands, or more than [`MAX_HANDS`].
+    #[error("a table has 1 to 10 hands, not {0}")]
+    Count(usize),
+    /// A card is not in the rule set's deck.
+    #[error("{0} is not in this deck")]
+    NotInDeck(Card),
+    /// A card is in two places, in a game with one deck.
+    #[error("{0} is in two places")]
+    Shared(Card),
+    /// A hand has too few cards of its own, or too many.
+    #[error("hand {hand} has {found} cards, not {fewest} to {most}")]
+    #[allow(missing_docs, reason = "the message explains the fields")]
+    Size { hand: usize, found: usize, fewest: usize, most: usize },
+    /// A board is not a flop, a turn or a river.
+    #[error("a board has 3 to 5 cards, not {0}")]
+    BoardSize(usize),
+    /// The rule set has no board.
+    #[error("these rules have no board")]
+    BoardUnwanted,
+    /// The rule set cannot score a hand without a board.
+    #[error("these rules need a board")]
+    BoardNeeded,
+    /// The deck is only enough for this many players.
+    #[error("the deck is enough for {0} players")]
+    DeckTooSmall(usize),
+    /// The suits that were left out would decide who wins.
+    #[error("the suits would decide")]
+    SuitsNeeded,
+}
+
+/// Hands and a board that are legal under a rule set.
+///
+/// ```
+/// use suanpai::core::hands::{Rules, Table};
+/// let table = Table::deal(&Rules::built_in("omaha").unwrap(), 6, true, &mut rand::rng())?;
+/// assert_eq!((table.hands[0].len(), table.board.len()), (4, 5));
+/// # Ok::<(), suanpai::core::hands::HandError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Table {
+    /// Each player's own cards.
+    pub hands: Vec<Vec<Card>>,
+    /// The cards that all may use.
+    pub board: Vec<Card>,
+    /// For each hand, whether its suits were made up because none were typed.
+    pub bare: Vec<bool>,
+    /// Whether the board's suits were made up.
+    pub bare_board: bool,
+    /// Whether some hands share a card, as if they came from separate decks.
+    pub separate_decks: bool,
+}
+
+impl Table {
+    /// Checks typed hands and a board, which may be empty, against the rules.
+    pub fn seat(rules: &Rules, hands: &[TypedCards], board: &TypedCards) -> Result<Self, HandError> {
+        check_count(hands.len())?;
+        rules.check_board(board.len())?;
+        let (fewest, most) = rules.own_sizes(board.len())?;
+        if let Some(hand) = hands.iter().position(|hand| !(fewest..=most).contains(&hand.len())) {
+            return Err(HandError::Size { hand, found: hands[hand].len(), fewest, most });
+        }
+        let (mut taken, mut shared) = (CardSet::EMPTY, None);
+        for typed in hands.iter().chain([board]) {
+            if let TypedCards::Suited(cards) = typed {
+                cards.iter().filter(|&&card| !taken.insert(card)).for_each(|&card| shared = shared.or(Some(card)));
+            }
+        }
+        let one_deck = !board.is_empty();
+        if let Some(card) = shared.filter(|_| one_deck) {
+            return Err(HandError::Shared(card));
+        }
+        let suited = taken;
+        let mut settle = |typed: &TypedCards, beside: CardSet| {
+            let cards = typed.cards(beside, if one_deck { taken } else { CardSet::EMPTY })?;
+            taken = taken | CardSet::of(&cards);
+            rules.check_deck(&cards).map(|()| cards)
+        };
+        let board_cards = settle(board, suited)?;
+        Ok(Self {
+            hands: hands.iter().map(|hand| settle(hand, CardSet::of(&board_cards))).collect::<Result<_, _>>()?,
+            board: board_cards,
+            bare: hands.iter().map(TypedCards::is_bare).collect(),
+            bare_board: board.is_bare(),
+            separate_decks: shared.is_some(),
+        })
+    }
+
+    /// Deals from one shuffled deck: five cards each, or with a board as many as the rules say.
+    pub fn deal(rules: &Rules, players: usize, with_board: bool, rng: &mut impl Rng) -> Result<Self, HandError> {
+        check_count(players)?;
+        let board_size = if with_board { FIVE } else { 0 };
+        rules.check_board(board_size)?;
+        rules.own_sizes(board_size)?;
+        let each = if with_board { rules.hole[0] } else { FIVE };
+        let mut deck: Vec<Card> = rules.deck().iter().collect();
+        let seats = (deck.len() - board_size) / each;
+        if players > seats {
+            return Err(HandError::DeckTooSmall(seats));
+        }
+        deck.shuffle(rng);
+        let (board, rest) = deck.split_at(board_size);
+        Ok(Self {
+            hands: rest.chunks(each).take(players).map(<[Card]>::to_vec).collect(),
+            board: board.to_vec(),
+            bare: vec![false; players],
+            bare_board: false,
+            separate_decks: false,
+        })
+    }
+}
+
+fn check_count(hands: usize) -> Result<(), HandError> {
+    if (1..=MAX_HANDS).contains(&hands) { Ok(()) } else { Err(HandError::Count(hands)) }
+}
+
+impl Rules {
+    pub(crate) fn check_board(&self, size: usize) -> Result<(), HandError> {
+        match size {
+            0 => Ok(()),
+            _ if self.hole.is_empty() => Err(HandError::BoardUnwanted),
+            3..=FIVE => Ok(()),
+            _ => Err(HandError::BoardSize(size)),
+        }
+    }
+
+    pub(crate) fn check_deck(&self, cards: &[Card]) -> Result<(), HandError> {
+        cards
+            .iter()
+            .find(|card| !self.ranks.contains(&card.rank()))
+            .map_or(Ok(()), |&card| Err(HandError::NotInDeck(card)))
+    }
+
+    /// The fewest and the most cards that a player may be dealt to go with a board.
+    pub(crate) fn hole_sizes(&self) -> (usize, usize) {
+        self.hole.iter().fold((FIVE, 0), |(fewest, most), &hole| (fewest.min(hole), most.max(hole)))
+    }
+
+    /// The fewest and the most cards that a player may hold beside a board of this size.
+    fn own_sizes(&self, board: usize) -> Result<(usize, usize), HandError> {
+        match self.from_hole {
+            Some(_) if board == 0 => Err(HandError::BoardNeeded),
+            Some(_) => Ok(self.hole_sizes()),
+            None if board == 0 => Ok((*self.sizes.start(), *self.sizes.end())),
+            None => Ok(((FIVE - board).max(self.hole_sizes().0), self.sizes.end() - board)),
+        }
+    }
+}

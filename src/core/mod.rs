@@ -1,0 +1,11 @@
+//! The rules of the games. Nothing here knows of Discord, storage, languages or the clock.
+
+mod budget;
+pub mod cards;
+pub mod hands;
+pub mod odds;
+pub mod twenty_four;
+mod typed;
+
+pub use budget::Budget;
+pub use typed::{MAX_TEXT, Place};

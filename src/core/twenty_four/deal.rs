@@ -1,0 +1,111 @@
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Puzzle, PuzzleError};
+use crate::core::Budget;
+
+/// Deals puzzles from one deck of cards. Every different hand that fits is equally likely.
+///
+/// ```
+/// use suanpai::core::{Budget, twenty_four::{Dealer, Level}};
+/// let dealer = Dealer { level: Some(Level::Hard), ..Dealer::default() };
+/// let hands = dealer.deal(3, Budget::default(), &mut rand::rng())?;
+/// assert!(hands.iter().all(|hand| hand.level == Some(Level::Hard)));
+/// # Ok::<(), suanpai::core::twenty_four::DealError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    /// How many cards a hand has, within [`Dealer::CARDS`].
+    pub cards: usize,
+    /// The value to make.
+    pub target: u32,
+    /// The level wanted, or any.
+    pub level: Option<Level>,
+    /// How many distinct solutions a hand may have. Starting at 0 lets unsolvable hands through.
+    pub solutions: RangeInclusive<usize>,
+}
+
+/// A puzzle as dealt.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dealt {
+    /// The cards and the target.
+    pub puzzle: Puzzle,
+    /// `None` if it has no solution.
+    pub level: Option<Level>,
+    /// How many distinct solutions it has.
+    pub solutions: usize,
+}
+
+/// Why puzzles cannot be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DealError {
+    /// The number of cards is not within [`Dealer::CARDS`].
+    #[error("a hand has 4 to 6 cards, not {0}")]
+    Cards(usize),
+    /// The target is past its limit.
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    /// Only this many hands fit.
+    #[error("only {0} such hands exist")]
+    TooFew(usize),
+    /// The budget ran out after this many were found.
+    #[error("only {0} such hands turned up")]
+    TooRare(usize),
+}
+
+impl Default for Dealer {
+    /// The classic game.
+    fn default() -> Self {
+        Self { cards: 4, target: 24, level: None, solutions: 1..=usize::MAX }
+    }
+}
+
+impl Dealer {
+    /// The sizes of hand that can be dealt.
+    pub const CARDS: RangeInclusive<usize> = 4..=6;
+
+    /// Deals `count` different puzzles.
+    pub fn deal(&self, count: usize, budget: Budget, rng: &mut impl Rng) -> Result<Vec<Dealt>, DealError> {
+        if !Self::CARDS.contains(&self.cards) {
+            return Err(DealError::Cards(self.cards));
+        }
+        let mut hands = Vec::new();
+        list_hands(self.cards, &mut [0; Puzzle::MAX_NUMBERS], 0, &mut hands);
+        let (mut dealt, mut work) = (Vec::new(), 0);
+        let mut unseen = &mut hands[..];
+        while dealt.len() < count {
+            if work > budget.work {
+                return Err(DealError::TooRare(dealt.len()));
+            }
+            let ([hand], rest) = unseen.partial_shuffle(rng, 1) else { return Err(DealError::TooFew(dealt.len())) };
+            unseen = rest;
+            let puzzle = Puzzle::new(&hand.map(u32::from)[..self.cards], self.target)?;
+            let analysis = puzzle.analyse();
+            let (level, solutions) = (analysis.level(), analysis.solutions.len());
+            work +=
+                [2_000, 25_000, 400_000][self.cards - 4] + [1_500, 4_000, 12_000][self.cards - 4] * solutions as u64;
+            if self.solutions.contains(&solutions) && self.level.is_none_or(|wanted| level == Some(wanted)) {
+                dealt.push(Dealt { puzzle, level, solutions });
+            }
+        }
+        Ok(dealt)
+    }
+}
+
+type Hand = [u8; Puzzle::MAX_NUMBERS];
+
+/// Lists the ascending hands that go on from `hand[..filled]`, with no card more often than a deck has it.
+fn list_hands(cards: usize, hand: &mut Hand, filled: usize, hands: &mut Vec<Hand>) {
+    if filled == cards {
+        return hands.push(*hand);
+    }
+    for card in hand[..filled].last().copied().unwrap_or(1)..=13 {
+        if filled < 4 || hand[filled - 4] != card {
+            hand[filled] = card;
+            list_hands(cards, hand, filled + 1, hands);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+use std::fmt;
+
+use arrayvec::ArrayVec;
+
+use super::{Fraction, Puzzle};
+
+/// One of the four operations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Op {
+    /// `+`
+    Add,
+    /// `−`
+    Sub,
+    /// `×`
+    Mul,
+    /// `÷`
+    Div,
+}
+
+impl Op {
+    /// The sign as it is printed in infix.
+    pub fn symbol(self) -> &'static str {
+        ["+", "−", "×", "÷"][self as usize]
+    }
+
+    pub(super) fn is_additive(self) -> bool {
+        matches!(self, Self::Add | Self::Sub)
+    }
+
+    pub(super) fn is_inverse(self) -> bool {
+        matches!(self, Self::Sub | Self::Div)
+    }
+
+    /// `None` for division by zero.
+    pub(super) fn apply(self, left: Fraction, right: Fraction) -> Option<Fraction> {
+        match self {
+            Self::Add => Some(left + right),
+            Self::Sub => Some(left - right),
+            Self::Mul => Some(left * right),
+            Self::Div => left.checked_div(right),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    Number(u8),
+    Op(Op),
+    /// A player's leading minus. The solver never needs one.
+    Negate,
+}
+
+/// Numbers and operators, each of which may be negated once.
+const MAX_TOKENS: usize = 2 * (2 * Puzzle::MAX_NUMBERS - 1);
+
+/// An expression, held as an RPN program. It displays as infix with only the brackets that it needs.
+///
+/// ```
+/// use suanpai::core::twenty_four::Puzzle;
+/// let expr = Puzzle::new(&[1, 2, 3, 4], 24)?.check("((1+3))*(2+4)").unwrap();
+/// assert_eq!(expr.to_string(), "(1 + 3) × (2 + 4)");
+/// assert_eq!(expr.rpn(), "1 3 + 2 4 + *");
+/// # Ok::<(), suanpai::core::twenty_four::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expr(pub(super) ArrayVec<Token, MAX_TOKENS>);
+
+/// One operation of an expression, with the values that go in and come out.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub op: Op,
+    pub left: Fraction,
+    pub right: Fraction,
+    pub result: Fraction,
+    /// Whether the left and the right operand are the puzzle's own numbers.
+    pub plain: [bool; 2],
+}
+
+impl Expr {
+    /// The value, or `None` if it divides by zero.
+    pub fn value(&self) -> Option<Fraction> {
+        self.run(|_| ())
+    }
+
+    /// The program as text: `8 3 8 3 / - /`.
+    pub fn rpn(&self) -> String {
+        let word = |token: &Token| match *token {
+            Token::Number(number) => number.to_string(),
+            Token::Op(op) => ["+", "-", "*", "/"][op as usize].to_owned(),
+            Token::Negate => "neg".to_owned(),
+        };
+        self.0.iter().map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Evaluates, showing each step to `visit`.
+    pub(super) fn run(&self, mut visit: impl FnMut(Step)) -> Option<Fraction> {
+        let mut stack = ArrayVec::<(Fraction, bool), { Puzzle::MAX_NUMBERS }>::new();
+        for &token in &self.0 {
+            let top = match token {
+                Token::Number(number) => (number.into(), true),
+                Token::Negate => (-stack.pop()?.0, false),
+                Token::Op(op) => {
+                    let ((right, right_plain), (left, left_plain)) = (stack.pop()?, stack.pop()?);
+                    let result = op.apply(left, right)?;
+                    visit(Step { op, left, right, result, plain: [left_plain, right_plain] });
+                    (result, false)
+                }
+            };
+            stack.push(top);
+        }
+        Some(stack.pop()?.0)
+    }
+
+    /// The two sides of the last operation.
+    pub(super) fn split(&self) -> Option<(Self, Op, Self)> {
+        let (&Token::Op(op), operands) = self.0.split_last()? else { return None };
+        let (left, right) = split_operands(operands);
+        Some((Self(left.iter().copied().collect()), op, Self(right.iter().copied().collect())))
+    }
+
+    pub(super) fn count_numbers(&self) -> usize {
+        self.0.iter().filter(|token| matches!(token, Token::Number(_))).count()
+    }
+}
+
+fn split_operands(tokens: &[Token]) -> (&[Token], &[Token]) {
+    let (mut start, mut wanted) = (tokens.len(), 1);
+    while wanted > 0 {
+        start -= 1;
+        match tokens[start] {
+            Token::Number(_) => wanted -= 1,
+            Token::Op(_) => wanted += 1,
+            Token::Negate => {}
+        }
+    }
+    tokens.split_at(start)
+}
+
+/// How tightly an expression holds together, loosest first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Binding {
+    Sum,
+    Product,
+    Number,
+}
+
+/// Room for six numbers of three digits, with every sign and bracket that they can have.
+type Line = arrayvec::ArrayString<128>;
+
+/// Writes `tokens`, in brackets if they bind less tightly than `needed`.
+fn write_infix(tokens: &[Token], needed: Binding, out: &mut Line) {
+    let Some((&last, operands)) = tokens.split_last() else { return };
+    let binding = match last {
+        Token::Number(_) => Binding::Number,
+        Token::Op(op) if !op.is_additive() => Binding::Product,
+        _ => Binding::Sum,
+    };
+    let follows_sign = !out.is_empty() && !out.ends_with('(');
+    let bracketed = binding < needed || (last == Token::Negate && follows_sign);
+    if bracketed {
+        out.push('(');
+    }
+    match last {
+        Token::Number(number) => {
+            for unit in [100, 10, 1] {
+                if number >= unit || unit == 1 {
+                    out.push(char::from(b'0' + number / unit % 10));
+                }
+            }
+        }
+        Token::Negate => {
+            out.push_str(Op::Sub.symbol());
+            write_infix(operands, Binding::Product, out);
+        }
+        Token::Op(op) => {
+            let (left, right) = split_operands(operands);
+            write_infix(left, binding, out);
+            out.push(' ');
+            out.push_str(op.symbol());
+            out.push(' ');
+            let needed = match op {
+                Op::Add => Binding::Sum,
+                Op::Sub | Op::Mul => Binding::Product,
+                Op::Div => Binding::Number,
+            };
+            write_infix(right, needed, out);
+        }
+    }
+    if bracketed {
+        out.push(')');
+    }
+}
+
+impl fmt::Display for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = Line::new();
+        write_infix(&self.0, Binding::Sum, &mut line);
+        f.write_str(&line)
+    }
+}

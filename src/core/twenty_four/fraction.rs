@@ -1,0 +1,147 @@
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::{Add, Mul, Neg, Sub};
+
+/// An exact value of an expression.
+///
+/// It is not kept in lowest terms, which would cost a gcd a step. Nothing overflows: a step at most doubles the product
+/// of its operands' largest parts, so six numbers up to 100 and a target under 10,000 stay below 2⁶ × 10¹⁶.
+///
+/// ```
+/// use suanpai::core::twenty_four::Puzzle;
+/// let nearest = Puzzle::new(&[3, 2], 2)?.nearest();
+/// assert_eq!(nearest.value().unwrap().to_string(), "3/2");
+/// # Ok::<(), suanpai::core::twenty_four::PuzzleError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Fraction {
+    numerator: i64,
+    /// Always positive.
+    denominator: i64,
+}
+
+impl Fraction {
+    pub(super) const ZERO: Self = Self { numerator: 0, denominator: 1 };
+    pub(super) const ONE: Self = Self { numerator: 1, denominator: 1 };
+
+    /// The value, if it is a whole number.
+    pub fn whole(self) -> Option<i64> {
+        (self.numerator % self.denominator == 0).then(|| self.numerator / self.denominator)
+    }
+
+    /// The nearest double. Division is correctly rounded, so equal fractions give the very same one.
+    pub fn to_f64(self) -> f64 {
+        self.numerator as f64 / self.denominator as f64
+    }
+
+    pub(super) fn is_zero(self) -> bool {
+        self.numerator == 0
+    }
+
+    pub(super) fn is_one(self) -> bool {
+        self.numerator == self.denominator
+    }
+
+    pub(super) fn is_negative(self) -> bool {
+        self.numerator < 0
+    }
+
+    pub(super) fn abs(self) -> Self {
+        Self { numerator: self.numerator.abs(), ..self }
+    }
+
+    /// Division by a value known to be positive.
+    pub(super) fn over(self, divisor: Self) -> Self {
+        Self { numerator: self.numerator * divisor.denominator, denominator: self.denominator * divisor.numerator }
+    }
+
+    pub(super) fn checked_div(self, divisor: Self) -> Option<Self> {
+        match divisor.numerator.cmp(&0) {
+            Ordering::Greater => Some(self.over(divisor)),
+            Ordering::Equal => None,
+            Ordering::Less => Some(-self.over(-divisor)),
+        }
+    }
+}
+
+impl From<u16> for Fraction {
+    fn from(whole: u16) -> Self {
+        Self { numerator: whole.into(), denominator: 1 }
+    }
+}
+
+impl From<u8> for Fraction {
+    fn from(whole: u8) -> Self {
+        u16::from(whole).into()
+    }
+}
+
+impl Add for Fraction {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            numerator: self.numerator * other.denominator + other.numerator * self.denominator,
+            denominator: self.denominator * other.denominator,
+        }
+    }
+}
+
+impl Sub for Fraction {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + -other
+    }
+}
+
+impl Mul for Fraction {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        Self { numerator: self.numerator * other.numerator, denominator: self.denominator * other.denominator }
+    }
+}
+
+impl Neg for Fraction {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { numerator: -self.numerator, ..self }
+    }
+}
+
+impl Ord for Fraction {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let cross = |a: &Self, b: &Self| i128::from(a.numerator) * i128::from(b.denominator);
+        cross(self, other).cmp(&cross(other, self))
+    }
+}
+
+impl PartialOrd for Fraction {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Fraction {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Fraction {}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut divisor, mut rest) = (self.denominator, self.numerator.abs());
+        while rest != 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        write!(f, "{}{}", if self.is_negative() { "−" } else { "" }, self.numerator.abs() / divisor)?;
+        match self.denominator / divisor {
+            1 => Ok(()),
+            denominator => write!(f, "/{denominator}"),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+use super::{Expr, Fraction, Op};
+
+/// Two steps towards a solution: its last operation, then one side of it.
+///
+/// ```
+/// use suanpai::core::twenty_four::{Hint, Op, Puzzle};
+/// let hint = Hint::towards(&Puzzle::new(&[3, 3, 8, 8], 24)?.analyse().solutions[0]).unwrap();
+/// assert_eq!((hint.last, hint.side.to_string()), (Op::Div, "8".into()));
+/// # Ok::<(), suanpai::core::twenty_four::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// The last operation.
+    pub last: Op,
+    /// Its side with fewer numbers, so that the greater part is still to find.
+    pub side: Expr,
+    /// Whether that side stands on the left.
+    pub side_is_left: bool,
+    /// What the other numbers must make.
+    pub other: Fraction,
+}
+
+impl Hint {
+    /// The hint for a solution; `None` for an expression that does not end in an operation.
+    pub fn towards(solution: &Expr) -> Option<Self> {
+        let (left, last, right) = solution.split()?;
+        let side_is_left = left.count_numbers() <= right.count_numbers();
+        let (side, other) = if side_is_left { (left, right) } else { (right, left) };
+        Some(Self { last, side, side_is_left, other: other.value()? })
+    }
+}

@@ -1,0 +1,35 @@
+//! The 24 game: use each number once, with + − × ÷ and brackets, to make the target.
+//!
+//! ```
+//! use suanpai::core::twenty_four::Puzzle;
+//!
+//! let puzzle = Puzzle::new(&[3, 3, 8, 8], 24)?;
+//! let solutions = puzzle.solutions();
+//! assert_eq!(solutions[0].to_string(), "8 ÷ (3 − 8 ÷ 3)");
+//! assert!(puzzle.check("8/(3-8/3) = 24").is_ok());
+//! # Ok::<(), suanpai::core::twenty_four::PuzzleError>(())
+//! ```
+
+mod answer;
+mod deal;
+pub mod difficulty;
+mod expr;
+mod form;
+mod fraction;
+mod grammar;
+mod hint;
+mod numbers;
+mod puzzle;
+mod search;
+mod solve;
+
+pub use answer::{Answer, Flaw, MAX_ANSWER, MAX_DEPTH, Refusal};
+pub use deal::{DealError, Dealer, Dealt};
+pub use difficulty::Level;
+pub use expr::{Expr, Op};
+pub use form::Form;
+pub use fraction::Fraction;
+pub use hint::Hint;
+pub use numbers::{NumbersError, parse_numbers};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use solve::Analysis;

@@ -1,0 +1,90 @@
+use std::fmt;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+/// Some numbers and a target, within the game's limits. It displays as its numbers, in ascending order.
+///
+/// ```
+/// use suanpai::core::twenty_four::{Puzzle, PuzzleError};
+/// assert_eq!(Puzzle::new(&[8, 3, 8, 3], 24)?.to_string(), "3 3 8 8");
+/// assert_eq!(Puzzle::new(&[8], 24), Err(PuzzleError::Count(1)));
+/// # Ok::<(), PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(Vec<u32>, u32)", into = "(Vec<u32>, u32)")]
+pub struct Puzzle {
+    numbers: ArrayVec<u8, { Self::MAX_NUMBERS }>,
+    target: u16,
+}
+
+/// A limit that a puzzle breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PuzzleError {
+    /// Too few numbers, or too many.
+    #[error("a puzzle has 2 to 6 numbers, not {0}")]
+    Count(usize),
+    /// A number is too large.
+    #[error("{0} is over 100")]
+    Number(u32),
+    /// The target is too large.
+    #[error("the target {0} is over 9999")]
+    Target(u32),
+}
+
+impl Puzzle {
+    /// The fewest numbers.
+    pub const MIN_NUMBERS: usize = 2;
+    /// The most numbers.
+    pub const MAX_NUMBERS: usize = 6;
+    /// The largest number.
+    pub const MAX_NUMBER: u32 = 100;
+    /// The largest target.
+    pub const MAX_TARGET: u32 = 9999;
+
+    /// A puzzle, or the limit that it breaks.
+    pub fn new(numbers: &[u32], target: u32) -> Result<Self, PuzzleError> {
+        if !(Self::MIN_NUMBERS..=Self::MAX_NUMBERS).contains(&numbers.len()) {
+            return Err(PuzzleError::Count(numbers.len()));
+        }
+        if let Some(&number) = numbers.iter().find(|&&number| number > Self::MAX_NUMBER) {
+            return Err(PuzzleError::Number(number));
+        }
+        if target > Self::MAX_TARGET {
+            return Err(PuzzleError::Target(target));
+        }
+        let mut numbers: ArrayVec<_, _> = numbers.iter().map(|&number| number as u8).collect();
+        numbers.sort_unstable();
+        Ok(Self { numbers, target: target as u16 })
+    }
+
+    /// The numbers, in ascending order.
+    pub fn numbers(&self) -> &[u8] {
+        &self.numbers
+    }
+
+    /// The value to make.
+    pub fn target(&self) -> u16 {
+        self.target
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl TryFrom<(Vec<u32>, u32)> for Puzzle {
+    type Error = PuzzleError;
+
+    fn try_from((numbers, target): (Vec<u32>, u32)) -> Result<Self, PuzzleError> {
+        Self::new(&numbers, target)
+    }
+}
+
+impl From<Puzzle> for (Vec<u32>, u32) {
+    fn from(puzzle: Puzzle) -> Self {
+        (puzzle.numbers.iter().map(|&number| number.into()).collect(), puzzle.target.into())
+    }
+}

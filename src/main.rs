@@ -1,0 +1,2 @@
+//! The `suanpai` command.
+fn main() {}
