@@ -1,6 +1,38 @@
 //! Suanpai (算牌): the 24 game and card hands.
 //!
 //! [`core`] is the library: cards, the solver, rule sets and odds. The default `bot` feature adds the Discord bot and
-//! the terminal on top of it.
+//! the terminal on top of it. Their modules are public for the binary and its tests, and promise no stability.
 
 pub mod core;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod commands;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod config;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod discord;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod error;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod games;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod store;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod terminal;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod views;

@@ -1,2 +1,5 @@
 //! The `suanpai` command.
-fn main() {}
+
+fn main() -> std::process::ExitCode {
+    suanpai::terminal::main()
+}

@@ -190,6 +190,14 @@ impl Rules {
         self.ranks.iter().flat_map(|&rank| Suit::ALL.map(|suit| Card::new(rank, suit))).collect()
     }
 
+    /// Whether the first call that ranks a hand has to score every hand there is, which takes a few tenths of a second.
+    pub fn is_slow(&self) -> bool {
+        self.heeds_colour()
+            || self.categories.iter().any(|category| {
+                category.ties_by_suit() && category.size == FIVE && !category.run && category.same.is_none()
+            })
+    }
+
     pub(super) fn heeds_colour(&self) -> bool {
         self.categories.iter().any(|category| category.same == Some(Same::Colour))
     }

@@ -158,10 +158,9 @@ impl Draw {
         }
         for (index, &(rank, left)) in piles.iter().enumerate() {
             let mut next = self;
-            for taken in 1..=left.min(FIVE - self.filled) {
+            for ways in &CHOOSE[left][1..=left.min(FIVE - self.filled)] {
                 next.each[next.filled] = rank;
-                (next.filled, next.key, next.ways) =
-                    (next.filled + 1, next.key + rank, self.ways * CHOOSE[left][taken]);
+                (next.filled, next.key, next.ways) = (next.filled + 1, next.key + rank, self.ways * ways);
                 if next.filled == FIVE { visit(&next) } else { next.complete(&piles[index + 1..], visit) }
             }
         }

@@ -18,7 +18,7 @@ use super::{Expr, Fraction, Puzzle};
 /// assert_eq!(form("4*6+5-5"), form("6/5*(5*4)"));
 /// # Ok::<(), suanpai::core::twenty_four::PuzzleError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Form(u64);
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,0 +1,398 @@
+# A new language is a copy of this file, named for Discord's tag for it. Messages may use Discord's Markdown.
+
+language-name = English
+# Other tags that this file serves, in lower case.
+also-for = en
+
+## Small words
+
+list-comma = {", "}
+list-end = { $others } and { $last }
+seconds = { $seconds } s
+minutes = { $minutes } min { $seconds } s
+hours = { $hours } h { $minutes } min
+in-time = in { $time }
+you = You
+points = { $points } { $points ->
+        [1] point
+       *[other] points
+    }
+page-of = Page { $page } of { $pages }
+
+## Commands, as Discord and --help describe them
+
+cmd-24 = Solve some numbers, check an answer, or start a quick race
+cmd-deal = Deal hands from one shuffled deck and see who wins
+cmd-hand = Name a hand and see how strong it is
+cmd-compare = Settle who wins between two to ten hands
+cmd-odds = Win, tie and equity for hands or ranges
+cmd-challenge = Start a game of 24 for this channel or the whole server
+cmd-answer = Answer the open puzzle
+cmd-hint = Get a private hint, for half your points
+cmd-skip = Skip this puzzle, or vote to
+cmd-stop = Stop this game, or vote to
+cmd-daily = Play today's puzzle, timed from your first look
+cmd-practice = Solve puzzle after puzzle, in private
+cmd-duel = Challenge someone to the best of five, for a rating
+cmd-leaderboard = See this server's best players
+cmd-stats = See a player's wins, times, streak and rating
+cmd-settings = Set Suanpai up for this server
+cmd-settings-show = Show the settings
+cmd-settings-language = Choose the language of games' public messages
+cmd-settings-timezone = Choose when days, weeks and months begin
+cmd-settings-rules = Choose the default rules for card hands
+cmd-settings-channels = Add or remove a channel for games; give none to allow all
+cmd-settings-daily = Choose the channel for daily recaps; give none to turn them off
+cmd-settings-event = Hold a weekly event; give no channel to turn it off
+cmd-settings-host-role = Choose a role that may run server games; give none to clear it
+cmd-settings-reset = Put every setting back to its default
+cmd-privacy = See or delete what is stored about you
+cmd-privacy-export = Get everything stored about you, as a file
+cmd-privacy-delete = Delete everything stored about you
+cmd-help = Learn the commands by example
+menu-solve = Solve or rank this
+
+opt-numbers = Two to six numbers or cards, such as 3 3 8 8. Leave out to start a race
+opt-target = The value to make (default 24)
+opt-answer = An answer to check, such as 8/(3-8/3)
+opt-private = Show the reply only to you
+opt-players = How many hands (default 2)
+opt-game = What to deal (default: five cards each)
+opt-rules = The rules to use
+opt-seed = Deal the same cards whenever this number is given
+opt-hand-cards = The cards, such as As Ks Qs Js 10s
+opt-board = The shared cards, such as 2c 7d 9h
+opt-compare-hands = The hands, such as AsKs vs QhQd
+opt-odds-hands = Hands or ranges, such as AsKs vs QQ+,AKo
+opt-dead = Cards known to be out of play
+opt-mode = The kind of game (default: a race)
+opt-difficulty = How hard the puzzles are (default: any that can be solved)
+opt-rounds = How many puzzles
+opt-seconds = Seconds for each round: 10 to 600, or up to 7 days for a server game
+opt-cards = How many cards in a puzzle (default 4)
+opt-expression = Your answer, such as 8/(3-8/3)
+opt-opponent = Whom to challenge
+opt-period = Which stretch of time (default: all time)
+opt-leaderboard-board = Which ranking (default: points)
+opt-user = Whose statistics (default: yours)
+opt-language = The language
+opt-zone = A time zone, such as Asia/Taipei
+opt-channel = The channel
+opt-role = The role
+opt-day = The day that it starts (default Saturday)
+opt-hour = The hour that it starts, in the server's time zone (default 12)
+opt-hours = How many hours it lasts (default 24)
+opt-settings-event-role = A role to ping when it starts
+
+choice-game-five = Five cards
+choice-game-holdem = Hold'em
+choice-game-omaha = Omaha
+choice-mode-race = Race
+choice-mode-all = Find them all
+choice-mode-server = Server puzzle
+choice-difficulty-easy = Easy
+choice-difficulty-medium = Medium
+choice-difficulty-hard = Hard
+choice-difficulty-expert = Expert
+choice-difficulty-wild = Wild: may have no solution
+choice-period-day = Today
+choice-period-week = This week
+choice-period-month = This month
+choice-period-all = All time
+choice-board-points = Points
+choice-board-daily = Daily puzzles
+choice-board-duels = Duels
+choice-language-auto = The server's language in Discord
+choice-day-monday = Monday
+choice-day-tuesday = Tuesday
+choice-day-wednesday = Wednesday
+choice-day-thursday = Thursday
+choice-day-friday = Friday
+choice-day-saturday = Saturday
+choice-day-sunday = Sunday
+
+help =
+    ### The 24 game
+    Use each number once, with + − × ÷ and brackets, to make 24.
+    `/24` starts a quick race, and `/answer 8/(3-8/3)` answers it
+    `/24 3 3 8 8` lists every solution
+    `/challenge` plays more rounds, or across the server
+    `/daily` · `/practice` · `/duel`
+    `/hint` · `/skip` · `/stop` · `/leaderboard` · `/stats`
+    ### Card hands
+    `/deal 4` deals four hands
+    `/hand As Ks Qs Js 10s` names a hand
+    `/compare AsKs vs QhQd board:2c7d9h` says who is ahead
+    `/odds AsKs vs QQ+` gives the chances
+    Add `rules:` for Omaha, short deck or Big Two.
+    -# `/24` will not solve a puzzle that is being played. That is a courtesy: other solvers exist. `/settings` is for the server's managers, and `/privacy` for your own data.
+chat-welcome = **Suanpai 算牌** · Try `/24`, `/deal` or `/help`. A bare expression answers the open puzzle, and `/quit` leaves.
+
+## Buttons
+
+button-answer = Answer
+button-hint = Hint
+button-skip = Skip
+button-stop = Stop
+button-no-solution = No solution
+button-accept = Accept
+button-decline = Decline
+button-play-again = Play again
+button-deal-again = Deal again
+button-odds = Show odds
+button-share = Share to channel
+button-daily = Play today's
+button-previous = Previous
+button-next = Next
+button-delete = Delete my data
+form-label = Your answer
+
+## Solutions and answers
+
+solution-count = { $count } { $count ->
+        [1] solution
+       *[other] solutions
+    } · { $level }
+more-solutions = There are more; these are the easiest { $listed }.
+no-solution-nearest = No solution. The nearest is **{ $expression } = { $value }**.
+right-answer = ✅ **{ $expression } = { $target }**
+no-solution-words = no solution, none, impossible, unsolvable
+glued = { $number } joins two numbers into one, which is not allowed.
+extra-number = { $number } is not one of the puzzle's numbers.
+reused-number = { $number } is used more often than the puzzle has it.
+missing-numbers = Every number must be used, and that leaves out { $numbers }.
+division-by-zero = That divides by zero.
+wrong-value = That makes { $value }, not { $target }.
+no-powers = Powers and roots are not allowed, only + − × ÷.
+no-floor-division = `//` is not allowed. Use `/`, which keeps fractions.
+no-factorials = Factorials are not allowed, only + − × ÷.
+no-decimals = Decimals are not allowed. Use the numbers as they are.
+two-readings = That can be read two ways. Add brackets, or a ×.
+number-expected = A number is missing at character { $at }.
+operator-expected = An operator is missing at character { $at }.
+unmatched-bracket = The bracket at character { $at } has no partner.
+too-deep = Brackets may be { $depth } deep at most.
+
+## Hands
+
+rank-one = { $name ->
+        [r2] two
+        [r3] three
+        [r4] four
+        [r5] five
+        [r6] six
+        [r7] seven
+        [r8] eight
+        [r9] nine
+        [rT] ten
+        [rJ] jack
+        [rQ] queen
+        [rK] king
+       *[rA] ace
+    }
+rank-many = { rank-one }{ $name ->
+        [r6] es
+       *[other] s
+    }
+described-over = { $category }, { $first } over { $second }
+described-and = { $category }, { $first } and { $second }
+described-set = { $category }, { $first }
+described-high = { $category }, { $first } high
+unplayable = Not a playable hand
+board = Board: { $cards }
+rules-used = Rules: { $rules }
+read-as-mixed-suits = With no suits given, the cards are read as mixed suits
+separate-decks = The hands share cards, so each is taken to be from its own deck
+beats-hands = Beats **{ $share }** of { $size }-card hands · rank { $rank } of { $ranks }
+beats-holdings = Beats **{ $share }** of what an opponent could hold · rank { $rank } of { $ranks }
+hand-wins = Hand { $hands } wins
+hands-tie = Hands { $hands } tie
+hand-leads = Hand { $hands } is ahead
+hands-level = Hands { $hands } are level
+no-winner = No winner
+by-unopposed = No other hand is playable.
+by-category = { $winner } beats { $other }.
+by-bomb = { $winner } beats all that is lower, { $other } too.
+by-nothing = { $category } against { $same }, and nothing breaks the tie.
+by-set = { $category } against { $same }: { $winner } beat { $other }.
+by-card = { $category } against { $same }: the { $winner } beats the { $other }.
+by-kicker = { $category } against { $same }: the { $winner } kicker beats the { $other }.
+by-suit = { $category } against { $same }: { $winner } beats { $other }, as suits go { $order }.
+by-run = { $category } against { $same }: runs go { $order }.
+by-none-playable = None of these is a playable hand.
+by-different-sizes = Only plays with as many cards compare, and hands { $hands } differ.
+by-different-categories = Only plays of one kind compare, and hands { $hands } differ.
+
+odds-title = Odds
+dead-cards = Dead: { $cards }
+range = { $range } ({ $count } combinations)
+random-hand = A random hand
+chances = { $bar } **{ $equity }** · win { $win } · tie { $tie }
+outs-to-lead = Outs ({ $count }): { $cards }
+outs-to-tie = To tie ({ $count }): { $cards }
+odds-exact = Exact
+odds-sampled = Sampled, ±{ $margin }
+
+## Games
+
+daily-title = Daily 24 · { $date }
+duel-title = Duel
+practice-title = Practice
+round-of = { $round } of { $rounds }
+task = Use each number once, with + − × ÷, to make { $target }.
+task-all = There are **{ $count }** different ways to make { $target }. Each scores for whoever finds it first.
+task-server = Make { $target } with + − × ÷, and `/answer` from any channel. Answers stay private.
+task-ends = { $task } Ends { $ends }.
+puzzle-alt = Playing cards: { $numbers }
+invitation = ⚔️ { $challenger } challenges { $opponent } to the best of { $rounds }. The offer ends { $ends }.
+hint-operation = 💡 The last step is to { $op } ({ $symbol }).
+hint-side = 💡 **{ $shape }**, so make { $other } from the rest.
+hint-cost = This puzzle is now worth { points } to you.
+round-won = 🏆 { $player } won in { $time }: **{ $expression }** (+{ $points })
+solved-alone = ✅ Solved in { $time }: **{ $expression }**
+solved-privately = ✅ Right, in { $time }. You are solver number { $place } (+{ $points }).
+found = ✅ { $player } found **{ $expression }** (+{ $points }) · { $found } of { $count }
+capped = No points: only { $most } rounds a day score when nobody else tries.
+repeat = That is the same as **{ $expression }**, found by { $player }.
+false-claim = There is a solution, so you are out of this round.
+voted = Your vote counts: { $votes } of the { $needed } needed.
+one-solution = One way: **{ $expression } = { $target }**
+had-no-solution = It had no solution.
+round-timed-out = ⏰ Time is up. { $solution }
+round-skipped = ⏭️ Skipped. { $solution }
+round-over = Not solved. { $solution }
+all-result = **{ $found }** of the { $count } solutions were found.
+server-result = Solved by **{ $solved }**. { $solution }
+other-solutions = { $count } more: { $solutions }
+ended-idle = Nobody tried the last two rounds, so the game has stopped.
+ended-stopped = The game was stopped.
+ended-forfeit = The duel was forfeited.
+ended-declined = The duel is off.
+ended-unanswered = The challenge was not taken up.
+duel-won = { $player } wins the duel
+duel-drawn = The duel is a draw
+duel-unrated = Unrated: this pair has had its three rated duels today.
+practice-over = Practice is over, with { $solved } solved.
+new-best = That is your best time.
+best-time = Your best is { $time }.
+standings = Final standings
+standing = { $player } · { $points } · { $solves } solved in { $time }
+more-players = And { $count } more.
+daily-result = **{ $time }** · place { $place } so far · 🔥 { $streak }-day streak
+daily-next = The next one comes { $when }.
+
+## Boards and settings
+
+row-points = { $points } · { $wins } won
+row-daily = { $solved } solved · { $time } on average
+row-duels = { $rating } · { $wins } won
+board-empty = Nobody is here yet. `/24` starts a race.
+your-place = Your place: { $row }
+stats-empty = No ranked puzzles solved yet.
+stats-points = **{ $points }** · place { $place } · rounds won: { $wins }
+stats-times = Solved: { $solves } · best { $best } · recent median { $median }
+stats-dailies = Dailies: { $solved } · 🔥 streak { $streak } (best { $best })
+stats-duels = Duel rating: **{ $rating }** · won: { $wins }
+
+settings-title = Settings
+settings =
+    {""}**Language:** { $language }
+    {""}**Time zone:** { $zone }
+    {""}**Rules:** { $rules }
+    {""}**Games in:** { $channels }
+    {""}**Daily recap:** { $daily }
+    {""}**Weekly event:** { $event }
+    {""}**Host role:** { $host }
+settings-anywhere = Any channel
+settings-off = None
+settings-event = { $channel }, next { $next }
+channel-for-games = Games of 24 can be played here. `/24` starts one.
+channel-for-recaps = The results of each day's `/daily` will be posted here.
+channel-for-events = The weekly 24 event will be held here.
+
+privacy-exported = This is everything that is stored about you.
+privacy-confirm = This deletes your points, times, streaks and ratings in every server. It cannot be undone.
+privacy-deleted = Everything about you has been deleted.
+
+## Errors
+
+for-example = For example: `{ $example }`
+example-24 = /24 3 3 8 8
+example-deal = /deal 4 game:holdem
+example-hand = /hand As Ks Qs Js 10s
+example-compare = /compare AsKs vs QhQd board:2c7d9h
+example-odds = /odds AsKs vs QQ+,AKo
+example-answer = /answer 8/(3-8/3)
+
+unknown-command = There is no command { $name }. `/help` lists them.
+unknown-option = This command does not take { $name }.
+missing-option = This command needs its { $name }.
+bad-value = { $option } cannot be { $value }.
+bad-choice = { $option } cannot be { $value }. It can be: { $choices }.
+out-of-range = { $option } must be from { $least } to { $most }.
+too-long = That is over the limit of { $most } characters.
+stray = { $found } at character { $at } does not fit there.
+not-a-number = { $found } at character { $at } is not a number or a card.
+digit-run = The digits from character { $at } are neither one number up to 100 nor four cards. Put spaces between the numbers.
+ambiguous-run = That has several readings: { $readings }. Put spaces between the numbers.
+number-count = A puzzle has { $least } to { $most } numbers, not { $found }.
+number-too-large = Numbers go up to { $most }, and { $found } is more.
+missing-suit = The card at character { $at } has no suit. Give every card one, or none.
+missing-rank = The suit at character { $at } has no rank.
+ambiguous-rank = The digits from character { $at } could be one card or two. Write A, J, Q or K, or add spaces.
+duplicate-card = { $card } is there twice.
+shared-card = { $card } is in two places, but there is only one deck.
+fifth-of-rank = A deck has only four of the rank { $rank }.
+not-in-deck = { $card } is not in the deck of { $rules }.
+hand-count = There can be 1 to { $most } hands, not { $found }.
+too-few-hands = Give two hands or more, with `vs` between them.
+hand-size = Hand { $hand } needs { $wanted } cards here under { $rules }, but has { $found }.
+board-size = A board has 3 to 5 cards, not { $found }.
+board-unwanted = { $rules } is played without a board, so it has no odds or shared cards.
+board-needed = { $rules } needs a `board` of 3 to 5 cards.
+deck-too-small = The deck of { $rules } is enough for only { $seats } such hands.
+suits-needed = The suits would decide this, so please add them.
+suits-wanted = The board and the dead cards need their suits.
+game-needs-rules = { $rules } cannot deal the game `{ $game }`. Leave out `game` or `rules`, and the other will fit.
+bad-range = What starts at character { $at } is neither a hand nor a range.
+hands-only = { $rules } takes whole hands with suits, or `random`, but no ranges.
+range-blocked = The known cards leave nothing of range { $hand }.
+ranges-impossible = These ranges cannot be dealt together from one deck.
+ranges-tangled = These ranges clash too often to work out within the 2-second limit. Try fewer players or wider ranges.
+unknown-zone = { $name } is not a time zone. Pick one from the list, such as `Asia/Taipei`.
+too-few-puzzles = { $found ->
+        [0] No hand fits that game.
+       *[other] That game has too few hands: only { $found }.
+    } Try another difficulty or target, or fewer rounds.
+too-rare-puzzles = Such hands are too rare to find within the 2-second limit. Try another difficulty or target, or fewer rounds.
+wild-needs-one-answer = "Find them all" needs hands that can be solved, so it cannot be wild.
+no-game = No puzzle is open here. `/24` starts one.
+game-running = A game is already running here. `/stop` ends it.
+locked = Those numbers are being played right now, so no peeking. `/answer` takes your answer.
+no-opponent = Pick another person to duel.
+daily-unsolved = Solve today's `/daily` first.
+server-only = That needs a server that has added Suanpai. `/practice` works anywhere.
+discord-only = That works only on Discord.
+channel-not-allowed = In this server, games are played in { $channels }.
+managers-only = That needs the Manage Server permission.
+bot-lacks = Suanpai needs this permission here to run a game: { $permissions }.
+permission-view = View Channel
+permission-send = Send Messages
+permission-threads = Send Messages in Threads
+cannot-post = Suanpai cannot post in { $channel }, so nothing was saved. Give it View Channel and Send Messages there.
+too-late = Too late: that round is over.
+too-late-by = Too late: { $player } got there { $time } before you.
+too-late-by-a-hair = So close: { $player } got there a hair before you.
+already-solved = You have already solved this one.
+already-accepted = The duel has already begun.
+already-voted = You have already voted.
+not-started = The duel is waiting for the opponent to accept.
+not-your-game = You are not a player in this game.
+out-of-round = Your claim of "no solution" ended this round for you.
+always-solvable = This puzzle has a solution. Only wild games deal hands that have none.
+no-hints-in-wild = Wild games have no hints.
+daily-is-fixed = The daily puzzle cannot be skipped or stopped.
+hosts-only = Server games are run by those with Manage Server or the host role.
+busy = Suanpai is busy just now. Please try again in a moment.
+store-failed = The database cannot be reached. Please try again in a moment. (Error { $id })
+bug = Something went wrong on our side. (Error { $id })

@@ -1,0 +1,378 @@
+language-name = 简体中文
+also-for = zh zh-hans zh-sg
+
+## 常用词
+
+list-comma = 、
+list-end = { $others } 和 { $last }
+seconds = { $seconds } 秒
+minutes = { $minutes } 分 { $seconds } 秒
+hours = { $hours } 小时 { $minutes } 分
+in-time = { $time }后
+you = 你
+points = { $points } 分
+page-of = 第 { $page } 页，共 { $pages } 页
+
+## 命令
+
+cmd-24 = 求解24点、验算答案，或来一局抢答
+cmd-deal = 洗一副牌，发几手，看谁赢
+cmd-hand = 看看一手牌是什么牌型、有多大
+cmd-compare = 比较两到十手牌的大小
+cmd-odds = 计算手牌或范围的胜率
+cmd-challenge = 在本频道或整个服务器开一场24点
+cmd-answer = 回答当前的题目
+cmd-hint = 私下要个提示，得分减半
+cmd-skip = 跳过这道题，或投票跳过
+cmd-stop = 结束这场游戏，或投票结束
+cmd-daily = 挑战每日一题，看到题目即开始计时
+cmd-practice = 自己一题接一题地练习
+cmd-duel = 找人单挑，五局三胜，计等级分
+cmd-leaderboard = 查看本服务器的排行榜
+cmd-stats = 查看玩家的胜场、用时、连续天数和等级分
+cmd-settings = 设置本服务器的算牌
+cmd-settings-show = 查看当前设置
+cmd-settings-language = 选择游戏公开消息的语言
+cmd-settings-timezone = 选择每天、每周、每月按哪个时区起算
+cmd-settings-rules = 选择比牌的默认规则
+cmd-settings-channels = 添加或移除可开局的频道；留空则不限
+cmd-settings-daily = 选择发布每日战报的频道；留空则关闭
+cmd-settings-event = 举办每周活动；不填频道则关闭
+cmd-settings-host-role = 选择可主持全服游戏的身份组；留空则清除
+cmd-settings-reset = 恢复所有默认设置
+cmd-privacy = 查看或删除你的数据
+cmd-privacy-export = 把你的全部数据导出为文件
+cmd-privacy-delete = 删除你的全部数据
+cmd-help = 看例子，学命令
+menu-solve = 算24点或比牌
+
+opt-numbers = 两到六个数字或牌，如 3 3 8 8；留空则开始抢答
+opt-target = 要算出的数（默认 24）
+opt-answer = 要验算的答案，如 8/(3-8/3)
+opt-private = 回复仅自己可见
+opt-players = 发几手（默认 2）
+opt-game = 玩法（默认每人五张）
+opt-rules = 使用的规则
+opt-seed = 同一个数字总是发出同样的牌
+opt-hand-cards = 手牌，如 黑桃AKQJ10
+opt-board = 公共牌，如 2c 7d 9h
+opt-compare-hands = 各手牌，如 AsKs 对 QhQd
+opt-odds-hands = 手牌或范围，如 AsKs 对 QQ+,AKo
+opt-dead = 已知不会再出现的牌
+opt-mode = 游戏模式（默认抢答）
+opt-difficulty = 题目难度（默认任意有解的题）
+opt-rounds = 题目数量
+opt-seconds = 每题秒数：10 到 600；全服挑战最长 7 天
+opt-cards = 每题几张牌（默认 4）
+opt-expression = 你的答案，如 8/(3-8/3)
+opt-opponent = 要挑战的人
+opt-period = 时间范围（默认总榜）
+opt-leaderboard-board = 榜单（默认积分）
+opt-user = 查看谁（默认自己）
+opt-language = 语言
+opt-zone = 时区，如 Asia/Shanghai
+opt-channel = 频道
+opt-role = 身份组
+opt-day = 周几开始（默认周六）
+opt-hour = 几点开始，按服务器时区（默认 12）
+opt-hours = 持续几小时（默认 24）
+opt-settings-event-role = 开始时要提醒的身份组
+
+choice-game-five = 五张牌
+choice-game-holdem = 德州扑克
+choice-game-omaha = 奥马哈
+choice-mode-race = 抢答
+choice-mode-all = 找全解法
+choice-mode-server = 全服挑战
+choice-difficulty-easy = 简单
+choice-difficulty-medium = 中等
+choice-difficulty-hard = 困难
+choice-difficulty-expert = 专家
+choice-difficulty-wild = 盲发：可能无解
+choice-period-day = 今日
+choice-period-week = 本周
+choice-period-month = 本月
+choice-period-all = 总榜
+choice-board-points = 积分
+choice-board-daily = 每日一题
+choice-board-duels = 单挑
+choice-language-auto = 跟随服务器在 Discord 的语言
+choice-day-monday = 周一
+choice-day-tuesday = 周二
+choice-day-wednesday = 周三
+choice-day-thursday = 周四
+choice-day-friday = 周五
+choice-day-saturday = 周六
+choice-day-sunday = 周日
+
+help =
+    ### 24点
+    每个数字用一次，用加减乘除和括号算出 24。
+    `/24` 开始抢答，`/answer 8/(3-8/3)` 作答
+    `/24 3 3 8 8` 列出所有解法
+    `/challenge` 多来几题，或全服一起玩
+    `/daily` 每日一题 · `/practice` 练习 · `/duel` 单挑
+    `/hint` 提示 · `/skip` 跳过 · `/stop` 结束
+    `/leaderboard` 排行榜 · `/stats` 战绩
+    ### 比牌
+    `/deal 4` 发四手牌
+    `/hand 黑桃AKQJ10` 看牌型
+    `/compare AsKs 对 QhQd board:2c7d9h` 看谁领先
+    `/odds AsKs 对 QQ+` 算胜率
+    加上 `rules:` 可选奥马哈、短牌或锄大地。
+    -# `/24` 不会解正在比赛的题。这只防君子：别处也有求解器。`/settings` 供管理员使用，`/privacy` 可管理你的数据。
+chat-welcome = **算牌 Suanpai** · 试试 `/24`、`/deal` 或 `/help`。直接输入算式即可作答，`/quit` 退出。
+
+## 按钮
+
+button-answer = 作答
+button-hint = 提示
+button-skip = 跳过
+button-stop = 结束
+button-no-solution = 无解
+button-accept = 应战
+button-decline = 拒绝
+button-play-again = 再来一局
+button-deal-again = 再发一次
+button-odds = 看胜率
+button-share = 分享到频道
+button-daily = 挑战今日题目
+button-previous = 上一页
+button-next = 下一页
+button-delete = 删除我的数据
+form-label = 你的答案
+
+## 解法与答案
+
+solution-count = { $count } 种解法 · { $level }
+more-solutions = 解法不止这些，这里只列出最容易的 { $listed } 种。
+no-solution-nearest = 无解。最接近的是 **{ $expression } = { $value }**
+right-answer = ✅ **{ $expression } = { $target }**
+no-solution-words = 无解, 没有解, 算不出
+glued = { $number } 是把两个数拼在了一起，不能这样用。
+extra-number = 题目里没有 { $number }。
+reused-number = { $number } 用多了。
+missing-numbers = 每个数都要用上，还差 { $numbers }。
+division-by-zero = 不能除以零。
+wrong-value = 这个算式等于 { $value }，不是 { $target }。
+no-powers = 不能用乘方或开方，只能用加减乘除。
+no-floor-division = 不能用 `//`。请用 `/`，中间可以出现分数。
+no-factorials = 不能用阶乘，只能用加减乘除。
+no-decimals = 不能用小数，请按原样使用数字。
+two-readings = 这个写法有两种理解，请加上括号或乘号。
+number-expected = 第 { $at } 个字符处少了一个数。
+operator-expected = 第 { $at } 个字符处少了运算符。
+unmatched-bracket = 第 { $at } 个字符处的括号没有配对。
+too-deep = 括号最多嵌套 { $depth } 层。
+
+## 牌型
+
+rank-one = { $rank }
+rank-many = { $rank }
+described-over = { $category }，{ $first } 带 { $second }
+described-and = { $category }，{ $first } 和 { $second }
+described-set = { $category } { $first }
+described-high = { $category }，{ $first } 大
+unplayable = 不成牌型
+board = 公共牌：{ $cards }
+rules-used = 规则：{ $rules }
+read-as-mixed-suits = 未写花色，按杂色计
+separate-decks = 各手牌有重复，视为来自不同的牌副
+beats-hands = 大过 **{ $share }** 的 { $size } 张牌组合 · { $ranks } 级中排第 { $rank }
+beats-holdings = 大过对手 **{ $share }** 的可能底牌 · { $ranks } 级中排第 { $rank }
+hand-wins = 第 { $hands } 手赢
+hands-tie = 第 { $hands } 手打平
+hand-leads = 第 { $hands } 手领先
+hands-level = 第 { $hands } 手暂时打平
+no-winner = 不分胜负
+by-unopposed = 其他几手都不成牌型。
+by-category = { $winner }大过{ $other }。
+by-bomb = { $winner }可以压过所有更小的牌，包括{ $other }。
+by-nothing = 同为{ $category }，分不出大小。
+by-set = 同为{ $category }，{ $winner } 大过 { $other }。
+by-card = 同为{ $category }，{ $winner } 大过 { $other }。
+by-kicker = 同为{ $category }，踢脚 { $winner } 大过 { $other }。
+by-suit = 同为{ $category }，{ $winner } 大过 { $other }；花色顺序是 { $order }。
+by-run = 同为{ $category }；顺子的大小是 { $order }。
+by-none-playable = 没有一手成牌型。
+by-different-sizes = 张数相同才能比，第 { $hands } 手张数不同。
+by-different-categories = 牌型相同才能比，第 { $hands } 手牌型不同。
+
+odds-title = 胜率
+dead-cards = 死牌：{ $cards }
+range = { $range }（{ $count } 种组合）
+random-hand = 随机手牌
+chances = { $bar } **{ $equity }** · 胜 { $win } · 平 { $tie }
+outs-to-lead = 补牌（{ $count } 张）：{ $cards }
+outs-to-tie = 可追平（{ $count } 张）：{ $cards }
+odds-exact = 精确值
+odds-sampled = 抽样估算，误差 ±{ $margin }
+
+## 游戏
+
+daily-title = 每日24点 · { $date }
+duel-title = 单挑
+practice-title = 练习
+round-of = 第 { $round }/{ $rounds } 题
+task = 每个数用一次，用加减乘除算出 { $target }。
+task-all = 算出 { $target } 共有 **{ $count }** 种解法，每种由最先找到的人得分。
+task-server = 用加减乘除算出 { $target }，在任意频道用 `/answer` 作答，答案不会公开。
+task-ends = { $task }{ $ends }截止。
+puzzle-alt = 扑克牌：{ $numbers }
+invitation = ⚔️ { $challenger } 向 { $opponent } 发起单挑，最多 { $rounds } 局。邀请{ $ends }失效。
+hint-operation = 💡 最后一步是{ $op ->
+        [add] 加法
+        [subtract] 减法
+        [multiply] 乘法
+       *[divide] 除法
+    }（{ $symbol }）。
+hint-side = 💡 **{ $shape }**，用剩下的数算出 { $other }。
+hint-cost = 这道题你现在可得 { points }。
+round-won = 🏆 { $player } 用时 { $time }抢到：**{ $expression }**（+{ $points }）
+solved-alone = ✅ 用时 { $time }：**{ $expression }**
+solved-privately = ✅ 答对了，用时 { $time }。你是第 { $place } 个解出的（+{ $points }）。
+found = ✅ { $player } 找到了 **{ $expression }**（+{ $points }）· { $found }/{ $count }
+capped = 不计分：只有你一人作答的题，每天最多 { $most } 题计分。
+repeat = 这和 { $player } 找到的 **{ $expression }** 是同一种解法。
+false-claim = 这道题有解，你本题出局。
+voted = 已投票：现有 { $votes } 票，需要 { $needed } 票。
+one-solution = 一种解法：**{ $expression } = { $target }**
+had-no-solution = 这道题无解。
+round-timed-out = ⏰ 时间到。{ $solution }
+round-skipped = ⏭️ 已跳过。{ $solution }
+round-over = 本题未解出。{ $solution }
+all-result = { $count } 种解法中找到了 **{ $found }** 种。
+server-result = 共 **{ $solved }** 人解出。{ $solution }
+other-solutions = 另有 { $count } 种：{ $solutions }
+ended-idle = 连续两题无人作答，游戏结束。
+ended-stopped = 游戏已结束。
+ended-forfeit = 一方认输。
+ended-declined = 单挑已取消。
+ended-unanswered = 对方没有应战。
+duel-won = { $player } 赢得单挑
+duel-drawn = 双方战平
+duel-unrated = 不计等级分：两人今天已打满三场计分单挑。
+practice-over = 练习结束，共解出 { $solved } 题。
+new-best = 这是你的最快纪录。
+best-time = 你的最快纪录是 { $time }。
+standings = 最终排名
+standing = { $player } · { $points } · 答对 { $solves } 次，共 { $time }
+more-players = 另有 { $count } 人。
+daily-result = **{ $time }** · 暂列第 { $place } · 🔥 连续 { $streak } 天
+daily-next = 下一题{ $when }开放。
+
+## 榜单与设置
+
+row-points = { $points } · { $wins } 胜
+row-daily = { $solved } 题 · 平均 { $time }
+row-duels = { $rating } · { $wins } 胜
+board-empty = 还没有人上榜。用 `/24` 开一局吧。
+your-place = 你的名次：{ $row }
+stats-empty = 还没有解出过计分的题。
+stats-points = **{ $points }** · 第 { $place } 名 · { $wins } 胜
+stats-times = 解出 { $solves } 次 · 最快 { $best } · 近期中位数 { $median }
+stats-dailies = 每日一题 { $solved } 题 · 🔥 连续 { $streak } 天（最长 { $best } 天）
+stats-duels = 单挑等级分 **{ $rating }** · { $wins } 胜
+
+settings-title = 设置
+settings =
+    {""}**语言**：{ $language }
+    {""}**时区**：{ $zone }
+    {""}**规则**：{ $rules }
+    {""}**游戏频道**：{ $channels }
+    {""}**每日战报**：{ $daily }
+    {""}**每周活动**：{ $event }
+    {""}**主持身份组**：{ $host }
+settings-anywhere = 不限
+settings-off = 无
+settings-event = { $channel }，下一场{ $next }
+channel-for-games = 这里可以玩24点，用 `/24` 开一局吧。
+channel-for-recaps = 每天 `/daily` 的战报会发在这里。
+channel-for-events = 每周的24点活动会在这里举行。
+
+privacy-exported = 这是我们保存的关于你的全部数据。
+privacy-confirm = 这会删除你在所有服务器的积分、用时、连续天数和等级分，且无法恢复。
+privacy-deleted = 你的数据已全部删除。
+
+## 错误
+
+for-example = 例如：`{ $example }`
+example-24 = /24 3 3 8 8
+example-deal = /deal 4 game:holdem
+example-hand = /hand 黑桃AKQJ10
+example-compare = /compare AsKs 对 QhQd board:2c7d9h
+example-odds = /odds AsKs 对 QQ+,AKo
+example-answer = /answer 8/(3-8/3)
+
+unknown-command = 没有 { $name } 这个命令，可用 `/help` 查看。
+unknown-option = 这个命令不接受 { $name }。
+missing-option = 这个命令需要填写 { $name }。
+bad-value = { $option } 不能是 { $value }。
+bad-choice = { $option } 不能是 { $value }。可选：{ $choices }。
+out-of-range = { $option } 须在 { $least } 到 { $most } 之间。
+too-long = 超过了 { $most } 个字符的上限。
+stray = 看不懂第 { $at } 个字符 { $found }。
+not-a-number = 第 { $at } 个字符 { $found } 不是数字，也不是牌。
+digit-run = 从第 { $at } 个字符起的数字既不是 100 以内的数，也不是四张牌。请用空格隔开。
+ambiguous-run = 这有几种读法：{ $readings }。请用空格隔开。
+number-count = 一道题要有 { $least } 到 { $most } 个数，现在是 { $found } 个。
+number-too-large = 数字最大是 { $most }，{ $found } 太大了。
+missing-suit = 第 { $at } 个字符处的牌没有花色。花色要么都写，要么都不写。
+missing-rank = 第 { $at } 个字符处的花色没有点数。
+ambiguous-rank = 从第 { $at } 个字符起的数字可能是一张牌，也可能是两张。请写成 A、J、Q、K，或加上空格。
+duplicate-card = { $card } 出现了两次。
+shared-card = { $card } 出现在两处，但只有一副牌。
+fifth-of-rank = 一副牌里只有四张 { $rank }。
+not-in-deck = { $rules }的牌里没有 { $card }。
+hand-count = 只能有 1 到 { $most } 手牌，现在是 { $found } 手。
+too-few-hands = 请给出至少两手牌，中间用 `对` 或 `vs` 隔开。
+hand-size = 按{ $rules }规则，第 { $hand } 手应有 { $wanted } 张牌，现在是 { $found } 张。
+board-size = 公共牌应有 3 到 5 张，现在是 { $found } 张。
+board-unwanted = { $rules }规则没有公共牌，也不能算胜率。
+board-needed = { $rules }需要 3 到 5 张公共牌（`board`）。
+deck-too-small = { $rules }的一副牌只够这样发 { $seats } 手。
+suits-needed = 这要比花色才能定，请写上花色。
+suits-wanted = 公共牌和死牌需要写上花色。
+game-needs-rules = { $rules }规则不能发 `{ $game }`。`game` 和 `rules` 只填一个即可。
+bad-range = 从第 { $at } 个字符起既不是手牌，也不是范围。
+hands-only = { $rules }只接受带花色的完整手牌或 `random`，不接受范围。
+range-blocked = 去掉已知的牌后，第 { $hand } 个范围没有剩余组合。
+ranges-impossible = 一副牌无法同时发出这些范围。
+ranges-tangled = 这些范围冲突太多，2 秒内算不完。请减少人数或放宽范围。
+unknown-zone = { $name } 不是时区。请从列表中选择，如 `Asia/Shanghai`。
+too-few-puzzles = { $found ->
+        [0] 没有符合条件的题。
+       *[other] 符合条件的题只有 { $found } 道。
+    }请换个难度或目标，或减少题数。
+too-rare-puzzles = 这样的题太少，2 秒内找不齐。请换个难度或目标，或减少题数。
+wild-needs-one-answer = “找全解法”要用有解的题，不能选盲发。
+no-game = 这里没有进行中的题目。用 `/24` 开一局吧。
+game-running = 这里已经有一场游戏了，可用 `/stop` 结束。
+locked = 这组数字正在比赛中，不能偷看。请用 `/answer` 作答。
+no-opponent = 请另选一位玩家单挑。
+daily-unsolved = 请先解出今天的 `/daily`。
+server-only = 这需要在已添加算牌的服务器里使用。`/practice` 在哪里都能玩。
+discord-only = 这只能在 Discord 上使用。
+channel-not-allowed = 本服务器只能在 { $channels } 开局。
+managers-only = 这需要“管理服务器”权限。
+bot-lacks = 算牌在这里缺少开局所需的权限：{ $permissions }。
+permission-view = 查看频道
+permission-send = 发送消息
+permission-threads = 在子区内发送消息
+cannot-post = 算牌无法在 { $channel } 发消息，设置未保存。请给它“查看频道”和“发送消息”权限。
+too-late = 晚了一步，这道题已经结束。
+too-late-by = 晚了一步，{ $player } 比你快 { $time }。
+too-late-by-a-hair = 就差一点，{ $player } 抢先了一瞬间。
+already-solved = 这道题你已经解出了。
+already-accepted = 单挑已经开始了。
+already-voted = 你已经投过票了。
+not-started = 正在等对方应战。
+not-your-game = 你不是这场游戏的玩家。
+out-of-round = 你误判了“无解”，本题已出局。
+always-solvable = 这道题有解。只有盲发才会出无解的题。
+no-hints-in-wild = 盲发没有提示。
+daily-is-fixed = 每日一题不能跳过，也不能结束。
+hosts-only = 全服挑战须由有“管理服务器”权限或主持身份组的人主持。
+busy = 算牌正忙，请稍后再试。
+store-failed = 连不上数据库，请稍后再试。（错误 { $id }）
+bug = 我们这边出了点问题。（错误 { $id }）

@@ -1,0 +1,378 @@
+language-name = 繁體中文
+also-for = zh-hant zh-hk zh-mo
+
+## 常用詞
+
+list-comma = 、
+list-end = { $others } 和 { $last }
+seconds = { $seconds } 秒
+minutes = { $minutes } 分 { $seconds } 秒
+hours = { $hours } 小時 { $minutes } 分
+in-time = { $time }後
+you = 你
+points = { $points } 分
+page-of = 第 { $page } 頁，共 { $pages } 頁
+
+## 指令
+
+cmd-24 = 解24點、驗算答案，或來一局搶答
+cmd-deal = 洗一副牌，發幾手，看誰贏
+cmd-hand = 看看一手牌是什麼牌型、有多大
+cmd-compare = 比較兩到十手牌的大小
+cmd-odds = 計算手牌或範圍的勝率
+cmd-challenge = 在本頻道或整個伺服器開一場24點
+cmd-answer = 回答目前的題目
+cmd-hint = 私下要個提示，得分減半
+cmd-skip = 跳過這一題，或投票跳過
+cmd-stop = 結束這場遊戲，或投票結束
+cmd-daily = 挑戰每日一題，看到題目就開始計時
+cmd-practice = 自己一題接一題練習
+cmd-duel = 找人單挑，五戰三勝，計等級分
+cmd-leaderboard = 查看本伺服器的排行榜
+cmd-stats = 查看玩家的勝場、時間、連續天數和等級分
+cmd-settings = 設定本伺服器的算牌
+cmd-settings-show = 查看目前的設定
+cmd-settings-language = 選擇遊戲公開訊息的語言
+cmd-settings-timezone = 選擇每天、每週、每月依哪個時區起算
+cmd-settings-rules = 選擇比牌的預設規則
+cmd-settings-channels = 新增或移除可開局的頻道；留空則不限
+cmd-settings-daily = 選擇發布每日戰報的頻道；留空則關閉
+cmd-settings-event = 舉辦每週活動；不填頻道則關閉
+cmd-settings-host-role = 選擇可主持全服遊戲的身分組；留空則清除
+cmd-settings-reset = 還原所有預設值
+cmd-privacy = 查看或刪除你的資料
+cmd-privacy-export = 把你的全部資料匯出成檔案
+cmd-privacy-delete = 刪除你的全部資料
+cmd-help = 看範例，學指令
+menu-solve = 算24點或比牌
+
+opt-numbers = 兩到六個數字或牌，如 3 3 8 8；留空則開始搶答
+opt-target = 要算出的數（預設 24）
+opt-answer = 要驗算的答案，如 8/(3-8/3)
+opt-private = 回覆只有自己看得到
+opt-players = 發幾手（預設 2）
+opt-game = 玩法（預設每人五張）
+opt-rules = 使用的規則
+opt-seed = 同一個數字總是發出同樣的牌
+opt-hand-cards = 手牌，如 黑桃AKQJ10
+opt-board = 公牌，如 2c 7d 9h
+opt-compare-hands = 各手牌，如 AsKs 對 QhQd
+opt-odds-hands = 手牌或範圍，如 AsKs 對 QQ+,AKo
+opt-dead = 已知不會再出現的牌
+opt-mode = 遊戲模式（預設搶答）
+opt-difficulty = 題目難度（預設任何有解的題目）
+opt-rounds = 題數
+opt-seconds = 每題秒數：10 到 600；全服挑戰最長 7 天
+opt-cards = 每題幾張牌（預設 4）
+opt-expression = 你的答案，如 8/(3-8/3)
+opt-opponent = 要挑戰的人
+opt-period = 期間（預設總榜）
+opt-leaderboard-board = 榜單（預設積分）
+opt-user = 查看誰（預設自己）
+opt-language = 語言
+opt-zone = 時區，如 Asia/Taipei
+opt-channel = 頻道
+opt-role = 身分組
+opt-day = 星期幾開始（預設週六）
+opt-hour = 幾點開始，依伺服器時區（預設 12）
+opt-hours = 持續幾小時（預設 24）
+opt-settings-event-role = 開始時要通知的身分組
+
+choice-game-five = 五張牌
+choice-game-holdem = 德州撲克
+choice-game-omaha = 奧馬哈
+choice-mode-race = 搶答
+choice-mode-all = 找出所有解法
+choice-mode-server = 全服挑戰
+choice-difficulty-easy = 簡單
+choice-difficulty-medium = 中等
+choice-difficulty-hard = 困難
+choice-difficulty-expert = 專家
+choice-difficulty-wild = 盲發：可能無解
+choice-period-day = 今日
+choice-period-week = 本週
+choice-period-month = 本月
+choice-period-all = 總榜
+choice-board-points = 積分
+choice-board-daily = 每日一題
+choice-board-duels = 單挑
+choice-language-auto = 跟隨伺服器在 Discord 的語言
+choice-day-monday = 週一
+choice-day-tuesday = 週二
+choice-day-wednesday = 週三
+choice-day-thursday = 週四
+choice-day-friday = 週五
+choice-day-saturday = 週六
+choice-day-sunday = 週日
+
+help =
+    ### 24點
+    每個數字用一次，用加減乘除和括號算出 24。
+    `/24` 開始搶答，`/answer 8/(3-8/3)` 作答
+    `/24 3 3 8 8` 列出所有解法
+    `/challenge` 多玩幾題，或全服一起玩
+    `/daily` 每日一題 · `/practice` 練習 · `/duel` 單挑
+    `/hint` 提示 · `/skip` 跳過 · `/stop` 結束
+    `/leaderboard` 排行榜 · `/stats` 戰績
+    ### 比牌
+    `/deal 4` 發四手牌
+    `/hand 黑桃AKQJ10` 看牌型
+    `/compare AsKs 對 QhQd board:2c7d9h` 看誰領先
+    `/odds AsKs 對 QQ+` 算勝率
+    加上 `rules:` 可選奧馬哈、短牌或大老二。
+    -# `/24` 不會解正在比賽的題目。這只防君子：別處也有解題工具。`/settings` 供管理員使用，`/privacy` 可管理你的資料。
+chat-welcome = **算牌 Suanpai** · 試試 `/24`、`/deal` 或 `/help`。直接輸入算式即可作答，`/quit` 離開。
+
+## 按鈕
+
+button-answer = 作答
+button-hint = 提示
+button-skip = 跳過
+button-stop = 結束
+button-no-solution = 無解
+button-accept = 應戰
+button-decline = 拒絕
+button-play-again = 再玩一局
+button-deal-again = 再發一次
+button-odds = 看勝率
+button-share = 分享到頻道
+button-daily = 挑戰今日題目
+button-previous = 上一頁
+button-next = 下一頁
+button-delete = 刪除我的資料
+form-label = 你的答案
+
+## 解法與答案
+
+solution-count = { $count } 種解法 · { $level }
+more-solutions = 解法不只這些，這裡只列出最容易的 { $listed } 種。
+no-solution-nearest = 無解。最接近的是 **{ $expression } = { $value }**
+right-answer = ✅ **{ $expression } = { $target }**
+no-solution-words = 無解, 沒有解, 算不出
+glued = { $number } 是把兩個數併在一起，不能這樣用。
+extra-number = 題目裡沒有 { $number }。
+reused-number = { $number } 用太多次了。
+missing-numbers = 每個數都要用到，還差 { $numbers }。
+division-by-zero = 不能除以零。
+wrong-value = 這個算式等於 { $value }，不是 { $target }。
+no-powers = 不能用次方或開根號，只能用加減乘除。
+no-floor-division = 不能用 `//`。請用 `/`，過程中可以出現分數。
+no-factorials = 不能用階乘，只能用加減乘除。
+no-decimals = 不能用小數，請照原樣使用數字。
+two-readings = 這個寫法有兩種解讀，請加上括號或乘號。
+number-expected = 第 { $at } 個字元處少了一個數。
+operator-expected = 第 { $at } 個字元處少了運算符號。
+unmatched-bracket = 第 { $at } 個字元處的括號沒有成對。
+too-deep = 括號最多 { $depth } 層。
+
+## 牌型
+
+rank-one = { $rank }
+rank-many = { $rank }
+described-over = { $category }，{ $first } 帶 { $second }
+described-and = { $category }，{ $first } 和 { $second }
+described-set = { $category } { $first }
+described-high = { $category }，{ $first } 大
+unplayable = 不成牌型
+board = 公牌：{ $cards }
+rules-used = 規則：{ $rules }
+read-as-mixed-suits = 未寫花色，視為雜色
+separate-decks = 各手牌有重複，視為來自不同副牌
+beats-hands = 大過 **{ $share }** 的 { $size } 張牌組合 · { $ranks } 級中排第 { $rank }
+beats-holdings = 大過對手 **{ $share }** 的可能底牌 · { $ranks } 級中排第 { $rank }
+hand-wins = 第 { $hands } 手贏
+hands-tie = 第 { $hands } 手平手
+hand-leads = 第 { $hands } 手領先
+hands-level = 第 { $hands } 手暫時平手
+no-winner = 不分勝負
+by-unopposed = 其他幾手都不成牌型。
+by-category = { $winner }大過{ $other }。
+by-bomb = { $winner }可以壓過所有更小的牌，包括{ $other }。
+by-nothing = 同為{ $category }，分不出大小。
+by-set = 同為{ $category }，{ $winner } 大過 { $other }。
+by-card = 同為{ $category }，{ $winner } 大過 { $other }。
+by-kicker = 同為{ $category }，踢腳 { $winner } 大過 { $other }。
+by-suit = 同為{ $category }，{ $winner } 大過 { $other }；花色順序是 { $order }。
+by-run = 同為{ $category }；順子的大小是 { $order }。
+by-none-playable = 沒有一手成牌型。
+by-different-sizes = 張數相同才能比，第 { $hands } 手張數不同。
+by-different-categories = 牌型相同才能比，第 { $hands } 手牌型不同。
+
+odds-title = 勝率
+dead-cards = 死牌：{ $cards }
+range = { $range }（{ $count } 種組合）
+random-hand = 隨機手牌
+chances = { $bar } **{ $equity }** · 勝 { $win } · 平 { $tie }
+outs-to-lead = 補牌（{ $count } 張）：{ $cards }
+outs-to-tie = 可追平（{ $count } 張）：{ $cards }
+odds-exact = 精確值
+odds-sampled = 抽樣估算，誤差 ±{ $margin }
+
+## 遊戲
+
+daily-title = 每日24點 · { $date }
+duel-title = 單挑
+practice-title = 練習
+round-of = 第 { $round }/{ $rounds } 題
+task = 每個數用一次，用加減乘除算出 { $target }。
+task-all = 算出 { $target } 共有 **{ $count }** 種解法，每種由最先找到的人得分。
+task-server = 用加減乘除算出 { $target }，在任何頻道用 `/answer` 作答，答案不會公開。
+task-ends = { $task }{ $ends }截止。
+puzzle-alt = 撲克牌：{ $numbers }
+invitation = ⚔️ { $challenger } 向 { $opponent } 下戰帖，最多 { $rounds } 局。邀請{ $ends }失效。
+hint-operation = 💡 最後一步是{ $op ->
+        [add] 加法
+        [subtract] 減法
+        [multiply] 乘法
+       *[divide] 除法
+    }（{ $symbol }）。
+hint-side = 💡 **{ $shape }**，用剩下的數算出 { $other }。
+hint-cost = 這一題你現在可得 { points }。
+round-won = 🏆 { $player } 花了 { $time }搶到：**{ $expression }**（+{ $points }）
+solved-alone = ✅ 花了 { $time }：**{ $expression }**
+solved-privately = ✅ 答對了，花了 { $time }。你是第 { $place } 個解出的（+{ $points }）。
+found = ✅ { $player } 找到了 **{ $expression }**（+{ $points }）· { $found }/{ $count }
+capped = 不計分：只有你一人作答的題目，每天最多 { $most } 題計分。
+repeat = 這和 { $player } 找到的 **{ $expression }** 是同一種解法。
+false-claim = 這一題有解，你本題出局。
+voted = 已投票：目前 { $votes } 票，需要 { $needed } 票。
+one-solution = 一種解法：**{ $expression } = { $target }**
+had-no-solution = 這一題無解。
+round-timed-out = ⏰ 時間到。{ $solution }
+round-skipped = ⏭️ 已跳過。{ $solution }
+round-over = 本題未解出。{ $solution }
+all-result = { $count } 種解法中找到了 **{ $found }** 種。
+server-result = 共 **{ $solved }** 人解出。{ $solution }
+other-solutions = 另有 { $count } 種：{ $solutions }
+ended-idle = 連續兩題無人作答，遊戲結束。
+ended-stopped = 遊戲已結束。
+ended-forfeit = 一方認輸。
+ended-declined = 單挑已取消。
+ended-unanswered = 對方沒有應戰。
+duel-won = { $player } 贏得單挑
+duel-drawn = 雙方平手
+duel-unrated = 不計等級分：兩人今天已打滿三場計分單挑。
+practice-over = 練習結束，共解出 { $solved } 題。
+new-best = 這是你的最快紀錄。
+best-time = 你的最快紀錄是 { $time }。
+standings = 最終排名
+standing = { $player } · { $points } · 答對 { $solves } 次，共 { $time }
+more-players = 另有 { $count } 人。
+daily-result = **{ $time }** · 暫居第 { $place } · 🔥 連續 { $streak } 天
+daily-next = 下一題{ $when }開放。
+
+## 榜單與設定
+
+row-points = { $points } · { $wins } 勝
+row-daily = { $solved } 題 · 平均 { $time }
+row-duels = { $rating } · { $wins } 勝
+board-empty = 還沒有人上榜。用 `/24` 開一局吧。
+your-place = 你的名次：{ $row }
+stats-empty = 還沒有解出過計分的題目。
+stats-points = **{ $points }** · 第 { $place } 名 · { $wins } 勝
+stats-times = 解出 { $solves } 次 · 最快 { $best } · 近期中位數 { $median }
+stats-dailies = 每日一題 { $solved } 題 · 🔥 連續 { $streak } 天（最長 { $best } 天）
+stats-duels = 單挑等級分 **{ $rating }** · { $wins } 勝
+
+settings-title = 設定
+settings =
+    {""}**語言**：{ $language }
+    {""}**時區**：{ $zone }
+    {""}**規則**：{ $rules }
+    {""}**遊戲頻道**：{ $channels }
+    {""}**每日戰報**：{ $daily }
+    {""}**每週活動**：{ $event }
+    {""}**主持身分組**：{ $host }
+settings-anywhere = 不限
+settings-off = 無
+settings-event = { $channel }，下一場{ $next }
+channel-for-games = 這裡可以玩24點，用 `/24` 開一局吧。
+channel-for-recaps = 每天 `/daily` 的戰報會發在這裡。
+channel-for-events = 每週的24點活動會在這裡舉行。
+
+privacy-exported = 這是我們儲存的所有關於你的資料。
+privacy-confirm = 這會刪除你在所有伺服器的積分、時間、連續天數和等級分，而且無法復原。
+privacy-deleted = 你的資料已全部刪除。
+
+## 錯誤
+
+for-example = 例如：`{ $example }`
+example-24 = /24 3 3 8 8
+example-deal = /deal 4 game:holdem
+example-hand = /hand 黑桃AKQJ10
+example-compare = /compare AsKs 對 QhQd board:2c7d9h
+example-odds = /odds AsKs 對 QQ+,AKo
+example-answer = /answer 8/(3-8/3)
+
+unknown-command = 沒有 { $name } 這個指令，可用 `/help` 查看。
+unknown-option = 這個指令不接受 { $name }。
+missing-option = 這個指令需要填寫 { $name }。
+bad-value = { $option } 不能是 { $value }。
+bad-choice = { $option } 不能是 { $value }。可選：{ $choices }。
+out-of-range = { $option } 須介於 { $least } 到 { $most }。
+too-long = 超過了 { $most } 個字元的上限。
+stray = 看不懂第 { $at } 個字元 { $found }。
+not-a-number = 第 { $at } 個字元 { $found } 不是數字，也不是牌。
+digit-run = 從第 { $at } 個字元起的數字既不是 100 以內的數，也不是四張牌。請用空格隔開。
+ambiguous-run = 這有幾種讀法：{ $readings }。請用空格隔開。
+number-count = 一題要有 { $least } 到 { $most } 個數，現在是 { $found } 個。
+number-too-large = 數字最大是 { $most }，{ $found } 太大了。
+missing-suit = 第 { $at } 個字元處的牌沒有花色。花色請全部都寫，或全部不寫。
+missing-rank = 第 { $at } 個字元處的花色沒有點數。
+ambiguous-rank = 從第 { $at } 個字元起的數字可能是一張牌，也可能是兩張。請寫成 A、J、Q、K，或加上空格。
+duplicate-card = { $card } 出現了兩次。
+shared-card = { $card } 出現在兩處，但只有一副牌。
+fifth-of-rank = 一副牌裡只有四張 { $rank }。
+not-in-deck = { $rules }的牌裡沒有 { $card }。
+hand-count = 只能有 1 到 { $most } 手牌，現在是 { $found } 手。
+too-few-hands = 請給至少兩手牌，中間用 `對` 或 `vs` 隔開。
+hand-size = 依{ $rules }規則，第 { $hand } 手應有 { $wanted } 張牌，現在是 { $found } 張。
+board-size = 公牌應有 3 到 5 張，現在是 { $found } 張。
+board-unwanted = { $rules }規則沒有公牌，也不能算勝率。
+board-needed = { $rules }需要 3 到 5 張公牌（`board`）。
+deck-too-small = { $rules }的一副牌只夠這樣發 { $seats } 手。
+suits-needed = 這要比花色才能決定，請寫上花色。
+suits-wanted = 公牌和死牌需要寫上花色。
+game-needs-rules = { $rules }規則不能發 `{ $game }`。`game` 和 `rules` 只填一個即可。
+bad-range = 從第 { $at } 個字元起既不是手牌，也不是範圍。
+hands-only = { $rules }只接受有花色的完整手牌或 `random`，不接受範圍。
+range-blocked = 扣掉已知的牌後，第 { $hand } 個範圍沒有剩下任何組合。
+ranges-impossible = 一副牌無法同時發出這些範圍。
+ranges-tangled = 這些範圍衝突太多，2 秒內算不完。請減少人數或放寬範圍。
+unknown-zone = { $name } 不是時區。請從清單中選擇，如 `Asia/Taipei`。
+too-few-puzzles = { $found ->
+        [0] 沒有符合條件的題目。
+       *[other] 符合條件的題目只有 { $found } 題。
+    }請換個難度或目標，或減少題數。
+too-rare-puzzles = 這樣的題目太少，2 秒內找不齊。請換個難度或目標，或減少題數。
+wild-needs-one-answer = 「找出所有解法」要用有解的題目，不能選盲發。
+no-game = 這裡沒有進行中的題目。用 `/24` 開一局吧。
+game-running = 這裡已經有一場遊戲了，可用 `/stop` 結束。
+locked = 這組數字正在比賽中，不能偷看。請用 `/answer` 作答。
+no-opponent = 請另選一位玩家單挑。
+daily-unsolved = 請先解出今天的 `/daily`。
+server-only = 這需要在已加入算牌的伺服器裡使用。`/practice` 在哪裡都能玩。
+discord-only = 這只能在 Discord 上使用。
+channel-not-allowed = 本伺服器只能在 { $channels } 開局。
+managers-only = 這需要「管理伺服器」權限。
+bot-lacks = 算牌在這裡缺少開局所需的權限：{ $permissions }。
+permission-view = 檢視頻道
+permission-send = 傳送訊息
+permission-threads = 在討論串中傳送訊息
+cannot-post = 算牌無法在 { $channel } 發訊息，設定未儲存。請給它「檢視頻道」和「傳送訊息」權限。
+too-late = 慢了一步，這一題已經結束。
+too-late-by = 慢了一步，{ $player } 比你快 { $time }。
+too-late-by-a-hair = 就差一點，{ $player } 搶先了一瞬間。
+already-solved = 這一題你已經解出了。
+already-accepted = 單挑已經開始了。
+already-voted = 你已經投過票了。
+not-started = 正在等對方應戰。
+not-your-game = 你不是這場遊戲的玩家。
+out-of-round = 你誤判了「無解」，本題已出局。
+always-solvable = 這一題有解。只有盲發才會出無解的題目。
+no-hints-in-wild = 盲發沒有提示。
+daily-is-fixed = 每日一題不能跳過，也不能結束。
+hosts-only = 全服挑戰須由有「管理伺服器」權限或主持身分組的人主持。
+busy = 算牌正忙，請稍後再試。
+store-failed = 連不上資料庫，請稍後再試。（錯誤 { $id }）
+bug = 我們這邊出了點問題。（錯誤 { $id }）

@@ -1,0 +1,45 @@
+use super::lookup::{self, Common};
+use super::{Request, odds};
+use crate::core::cards::TypedCards;
+use crate::core::hands::{FIVE, Table};
+use crate::error::{Error, Result};
+use crate::views::{Action, Reply, hands, say};
+
+#[derive(Debug, clap::Args)]
+pub struct Compare {
+    #[arg(required = true)]
+    hands: Vec<String>,
+    #[arg(long, num_args = 1..)]
+    board: Vec<String>,
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Compare {
+    pub async fn run(self, request: &Request) -> Result<Reply> {
+        let (typed, board) = (lookup::hands(&self.hands.join(" "))?, lookup::cards(&self.board.join(" "))?);
+        if typed.len() < 2 {
+            return Err(Error::TooFewHands);
+        }
+        let (language, rules) = (request.language, request.rules(self.common.rules.as_deref()).await?);
+        let [line, odds_line] = ["compare", "odds"].map(|command| lookup::line(command, &typed, &board, &rules));
+        let are_hole_cards = typed.iter().all(|hand| rules.hole().contains(&hand.len()));
+        if are_hole_cards && board.is_empty() {
+            let ranges = typed.iter().map(lookup::spelled).collect::<Vec<_>>().join(" vs ");
+            let mut reply = odds::compute(request, rules, ranges, Vec::new(), Vec::new()).await?;
+            reply.json["winners"] = serde_json::json!([]);
+            return Ok(request.shareable(reply, self.common.private, line));
+        }
+        let table = Table::seat(&rules, &typed, &board).map_err(|error| Error::Hands(rules.clone(), error))?;
+        let reply = request.compute(rules.is_slow(), move |_| match table.showdown(&rules) {
+            Ok(showdown) => Ok(hands::showdown(language, &rules, &table, &showdown)),
+            Err(error) => Err(Error::Hands(rules, error)),
+        });
+        let mut reply = reply.await?;
+        if are_hole_cards && board.len() < FIVE && !typed.iter().chain([&board]).any(TypedCards::is_bare) {
+            let private = if self.common.private { " private:true" } else { "" };
+            reply = reply.with_button(say!(language, "button-odds"), Action::Run(odds_line + private));
+        }
+        Ok(request.shareable(reply, self.common.private, line))
+    }
+}

@@ -1,0 +1,79 @@
+//! What the commands about cards share.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Request;
+use crate::config::read_rule_file;
+use crate::core::cards::{Card, TypedCards, parse_cards, parse_hands};
+use crate::core::hands::Rules;
+use crate::error::{Error, Result};
+use crate::views::{Action, Reply, say};
+
+#[derive(Debug, Default, clap::Args)]
+pub struct Common {
+    #[arg(long)]
+    pub rules: Option<String>,
+    #[arg(long)]
+    pub private: bool,
+}
+
+impl Request {
+    /// The rule set that is named, or else the server's, or else the host's.
+    pub(super) async fn rules(&self, named: Option<&str>) -> Result<Arc<Rules>> {
+        let all = &self.app.config.rules;
+        let find = |id: &str| all.iter().find(|rules| rules.id().eq_ignore_ascii_case(id.trim())).cloned();
+        let Some(named) = named else {
+            let chosen = self.if_stored(|store| store.settings(self.server)).await.rules;
+            return Ok(chosen.as_deref().and_then(find).unwrap_or_else(|| all[0].clone()));
+        };
+        match find(named) {
+            Some(rules) => Ok(rules),
+            // Only the person at the terminal may name a file.
+            None if self.is_terminal() && named.contains(['.', '/', '\\']) => {
+                read_rule_file(Path::new(named)).map(Arc::new).map_err(Error::RuleFile)
+            }
+            None => {
+                let choices = all.iter().map(|rules| rules.id()).collect::<Vec<_>>().join(", ");
+                Err(Error::BadValue { option: "rules".to_owned(), value: named.to_owned(), choices })
+            }
+        }
+    }
+
+    /// Makes a lookup's reply private if that was asked, with a button that runs `line` again in public.
+    pub(super) fn shareable(&self, reply: Reply, private: bool, line: String) -> Reply {
+        if private && !self.is_terminal() {
+            reply.private(true).with_button(say!(self.language, "button-share"), Action::Run(line))
+        } else {
+            reply
+        }
+    }
+}
+
+pub fn cards(text: &str) -> Result<TypedCards> {
+    parse_cards(text).map_err(|error| Error::Cards(text.to_owned(), error))
+}
+
+pub fn hands(text: &str) -> Result<Vec<TypedCards>> {
+    parse_hands(text).map_err(|error| Error::Cards(text.to_owned(), error))
+}
+
+pub fn suited(text: &str) -> Result<Vec<Card>> {
+    match cards(text)? {
+        TypedCards::Suited(cards) => Ok(cards),
+        TypedCards::Bare(_) => Err(Error::SuitsWanted),
+    }
+}
+
+/// Cards in their shortest spelling, since a button's command line has only 100 characters.
+pub fn spelled(cards: &TypedCards) -> String {
+    match cards {
+        TypedCards::Suited(cards) => cards.iter().map(Card::to_string).collect(),
+        TypedCards::Bare(ranks) => ranks.iter().map(|rank| rank.letter()).collect(),
+    }
+}
+
+pub fn line(command: &str, hands: &[TypedCards], board: &TypedCards, rules: &Rules) -> String {
+    let board = if board.is_empty() { String::new() } else { format!(" board:{}", spelled(board)) };
+    format!("{command} {}{board} rules:{}", hands.iter().map(spelled).collect::<Vec<_>>().join("|"), rules.id())
+}

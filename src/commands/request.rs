@@ -1,0 +1,142 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+
+use super::App;
+use crate::core::Budget;
+use crate::error::{Error, Result};
+use crate::games::{Id, Millis, Scope, ServerSettings};
+use crate::store::{Store, StoreError};
+use crate::views::Language;
+
+/// How long a lookup waits for the database before it goes on without.
+const LOOKUP_PATIENCE: Duration = Duration::from_millis(500);
+
+/// Tries to post a text in a channel, and says whether that worked.
+pub type Probe = Arc<dyn Fn(Id, String) -> BoxFuture<'static, bool> + Send + Sync>;
+
+/// Who asks, where, and when.
+#[derive(Clone)]
+pub struct Request {
+    pub app: Arc<App>,
+    /// The interaction's or the message's. Its time is the request's.
+    pub id: Id,
+    pub origin: Origin,
+    /// [`Id::NONE`] outside a server.
+    pub server: Id,
+    pub channel: Id,
+    pub player: Id,
+    pub language: Language,
+    /// The server's language in Discord.
+    pub server_language: Language,
+    pub access: Access,
+}
+
+#[derive(Clone)]
+pub enum Origin {
+    /// `boards_of` is the server whose boards to read, and `pages` is off for scripts, which want whole lists.
+    Terminal {
+        boards_of: Id,
+        pages: bool,
+    },
+    Interaction(Probe),
+    /// An answer typed in a channel, which gets no reply of its own.
+    Message,
+}
+
+/// What the player and the bot may do here.
+#[derive(Clone, Debug, Default)]
+pub struct Access {
+    pub manages_server: bool,
+    pub manages_messages: bool,
+    pub roles: Vec<Id>,
+    /// Whether the bot is a member of the server, rather than installed by the player.
+    pub is_installed: bool,
+    /// The Fluent ids of the permissions that the bot lacks for posting here.
+    pub bot_lacks: Vec<&'static str>,
+    pub may_attach: bool,
+    /// The channel that a thread belongs to.
+    pub parent: Option<Id>,
+    /// The bots among the users that the options name.
+    pub bots: Vec<Id>,
+}
+
+impl Request {
+    pub fn terminal(app: &Arc<App>, language: Language, boards_of: Option<Id>, pages: bool) -> Self {
+        Self {
+            id: app.new_id(),
+            app: app.clone(),
+            origin: Origin::Terminal { boards_of: boards_of.unwrap_or(Id::TERMINAL), pages },
+            server: Id::TERMINAL,
+            channel: Id::TERMINAL,
+            player: Id::TERMINAL,
+            language,
+            server_language: language,
+            access: Access { manages_server: true, is_installed: true, ..Access::default() },
+        }
+    }
+
+    pub fn now(&self) -> Millis {
+        self.id.moment()
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        matches!(self.origin, Origin::Terminal { .. })
+    }
+
+    /// How many lines of a list fit in one reply; `None` for all.
+    pub(super) fn page_size(&self) -> Option<usize> {
+        match self.origin {
+            Origin::Terminal { pages, .. } => pages.then_some(20),
+            _ => Some(10),
+        }
+    }
+
+    /// The server whose boards to read.
+    pub(super) fn boards(&self) -> Result<Id> {
+        match self.origin {
+            Origin::Terminal { boards_of, .. } => Ok(boards_of),
+            _ => self.require_server().map(|()| self.server),
+        }
+    }
+
+    pub(super) fn require_server(&self) -> Result<()> {
+        if self.server != Id::NONE && self.access.is_installed { Ok(()) } else { Err(Error::ServerOnly) }
+    }
+
+    /// Where a player's games may be, in the order in which they are meant.
+    pub(super) fn scopes(&self) -> [Scope; 4] {
+        [Scope::Channel(self.channel), Scope::Server, Scope::Daily(self.player), Scope::Practice(self.player)]
+    }
+
+    pub(super) fn is_host(&self, settings: &ServerSettings) -> bool {
+        self.access.manages_server || settings.host_role.is_some_and(|role| self.access.roles.contains(&role))
+    }
+
+    pub(super) async fn store(&self) -> Result<&Store> {
+        Ok(self.app.store().await?)
+    }
+
+    pub(super) async fn settings(&self) -> Result<ServerSettings> {
+        Ok(self.store().await?.settings(self.server).await?)
+    }
+
+    /// Something that a lookup would like to know, but can do without when the database is down or was never opened.
+    pub(super) async fn if_stored<'a, T: Default, F>(&'a self, read: impl FnOnce(&'a Store) -> F) -> T
+    where
+        F: Future<Output = Result<T, StoreError>>,
+    {
+        let Some(store) = self.app.opened_store().filter(|_| !self.is_terminal()) else { return T::default() };
+        tokio::time::timeout(LOOKUP_PATIENCE, read(store)).await.ok().and_then(Result::ok).unwrap_or_default()
+    }
+
+    /// Runs a job: in place if it is light, or if there is nobody else to keep waiting.
+    pub(super) async fn compute<T: Send + 'static>(
+        &self,
+        is_heavy: bool,
+        job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        if is_heavy { self.app.compute(self.player, job).await } else { job(Budget::default()) }
+    }
+}

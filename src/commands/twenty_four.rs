@@ -1,0 +1,57 @@
+use super::Request;
+use super::answer::Answer;
+use super::play::Plan;
+use super::practice::Practice;
+use crate::core::twenty_four::{Puzzle, parse_numbers};
+use crate::error::{Error, Result};
+use crate::games::{Mode, Setup};
+use crate::views::{Reply, errors, solutions};
+
+#[derive(Debug, clap::Args)]
+pub struct TwentyFour {
+    numbers: Vec<String>,
+    #[arg(long, value_name = "0-9999")]
+    target: Option<u32>,
+    #[arg(long, allow_hyphen_values = true)]
+    answer: Option<String>,
+    #[arg(long)]
+    private: bool,
+    #[arg(long, hide = true)]
+    page: Option<usize>,
+}
+
+impl TwentyFour {
+    pub async fn run(self, request: &Request) -> Result<Reply> {
+        let (text, language, classic) = (self.numbers.join(" "), request.language, Setup::of(Mode::Race));
+        let target = self.target.unwrap_or(classic.target);
+        if text.trim().is_empty() {
+            return match self.answer {
+                Some(expression) => Answer { expression: vec![expression] }.run(request).await,
+                None if self.private => Practice { target: self.target, ..Practice::default() }.run(request).await,
+                None => {
+                    request
+                        .start(Plan { shows_running: true, ..Plan::new(Setup { rounds: 1, target, ..classic }) })
+                        .await
+                }
+            };
+        }
+        let puzzle = Puzzle::new(&parse_numbers(&text).map_err(|error| Error::Numbers(text, error))?, target)?;
+        if request.if_stored(|store| store.is_locked(puzzle.to_string(), request.server, request.player)).await {
+            return Err(Error::Locked);
+        }
+        if let Some(answer) = &self.answer {
+            return Ok(match puzzle.check(answer) {
+                Ok(expr) => solutions::right(language, &puzzle, &expr).private(self.private),
+                Err(refusal) => errors::refusal(language, &refusal, answer, target),
+            });
+        }
+        let (line, page_size) = (solutions::line(&puzzle), request.page_size());
+        let is_heavy = puzzle.numbers().len() == Puzzle::MAX_NUMBERS;
+        let reply = request.compute(is_heavy, move |_| {
+            let analysis = puzzle.analyse();
+            let nearest = analysis.solutions.is_empty().then(|| puzzle.nearest());
+            Ok(solutions::list(language, &puzzle, &analysis, nearest.as_ref(), page_size, self.page))
+        });
+        Ok(request.shareable(reply.await?, self.private, line))
+    }
+}

@@ -1,0 +1,85 @@
+//! Replies and forms as Discord's JSON.
+
+use serde_json::{Value, json};
+use serenity::all::CreateAttachment;
+
+use crate::core::twenty_four::MAX_ANSWER;
+use crate::views::{Action, Button, Language, Reply, Verb, say};
+
+const MAX_CONTENT: usize = 2000;
+const MAX_ALT_TEXT: usize = 1024;
+const MAX_CUSTOM_ID: usize = 100;
+pub const EPHEMERAL: u64 = 1 << 6;
+
+const ROW: u8 = 1;
+const BUTTON: u8 = 2;
+const TEXT_INPUT: u8 = 4;
+
+pub struct Message {
+    pub body: Value,
+    pub file: Option<CreateAttachment>,
+}
+
+impl Message {
+    /// The same body serves a new message and an edit: an edit that left out `allowed_mentions` would ping.
+    pub fn new(reply: &Reply, may_attach: bool) -> Self {
+        let picture = reply.picture.as_ref().filter(|_| may_attach);
+        let picture = picture.map(|picture| {
+            CreateAttachment::bytes(picture.png(), "cards.png").description(clip(&picture.alt, MAX_ALT_TEXT))
+        });
+        let file =
+            picture.or_else(|| reply.file.as_ref().map(|(name, text)| CreateAttachment::bytes(text.as_bytes(), *name)));
+        let body = json!({
+            "content": clip(&reply.text, MAX_CONTENT),
+            "components": rows(&reply.buttons, false),
+            "attachments": file.as_slice(),
+            "allowed_mentions": { "parse": [], "roles": reply.ping.iter().map(ToString::to_string).collect::<Vec<_>>() },
+        });
+        Self { body, file }
+    }
+
+    pub fn private(mut self, private: bool) -> Self {
+        if private {
+            self.body["flags"] = EPHEMERAL.into();
+        }
+        self
+    }
+}
+
+/// Whole lines, as many as fit. Discord counts UTF-16 units at worst.
+fn clip(text: &str, limit: usize) -> String {
+    let mut units = 0;
+    let overflow = text.char_indices().find(|&(_, c)| {
+        units += c.len_utf16();
+        units > limit - 2
+    });
+    overflow.map_or_else(
+        || text.to_owned(),
+        |(end, _)| format!("{}\n…", text[..end].rsplit_once('\n').map_or(&text[..end], |lines| lines.0)),
+    )
+}
+
+/// A button whose command line is too long for a `custom_id` is left out.
+pub fn rows(buttons: &[Button], disabled: bool) -> Value {
+    let button = |Button { label, action }: &Button| {
+        let style = if matches!(action, Action::Play { verb: Verb::Answer | Verb::Accept, .. }) { 1 } else { 2 };
+        let id = Some(action.to_string()).filter(|id| id.encode_utf16().count() <= MAX_CUSTOM_ID)?;
+        Some(json!({ "type": BUTTON, "style": style, "label": label, "custom_id": id, "disabled": disabled }))
+    };
+    let buttons: Vec<Value> = buttons.iter().filter_map(button).collect();
+    buttons.chunks(5).map(|row| json!({ "type": ROW, "components": row })).collect()
+}
+
+/// The answer form. It is a text input in a row, which Discord has deprecated, as serenity 0.12 cannot read a `Label`.
+pub fn form(language: Language, action: &Action, numbers: Option<&str>) -> Value {
+    let input = json!({
+        "type": TEXT_INPUT,
+        "custom_id": "expression",
+        "style": 1,
+        "label": say!(language, "form-label"),
+        "placeholder": "8/(3-8/3)",
+        "max_length": MAX_ANSWER,
+    });
+    let title = numbers.map_or_else(|| say!(language, "button-answer"), |numbers| numbers.chars().take(45).collect());
+    json!({ "custom_id": action.to_string(), "title": title, "components": [{ "type": ROW, "components": [input] }] })
+}

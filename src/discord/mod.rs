@@ -1,0 +1,132 @@
+//! The Discord front end: interactions and messages become requests, and replies become messages. No rules live here.
+
+mod api;
+mod courier;
+mod handler;
+mod interaction;
+mod message;
+pub mod registration;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::{ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager};
+use tokio::time::{MissedTickBehavior, interval};
+
+pub use api::{Api, Application, describe};
+
+use crate::commands::App;
+use crate::store::{StoreError, Territory};
+
+/// How often deadlines and the outbox are looked at.
+const SWEEP: Duration = Duration::from_millis(500);
+const TIDY: Duration = Duration::from_secs(600);
+/// A shard that is down at two looks this far apart is restarted. This keeps well under 1,000 identifies a day.
+const WATCH: Duration = Duration::from_secs(120);
+/// How long a stopping bot waits for the replies that are under way.
+const GRACE: Duration = Duration::from_secs(2);
+
+#[derive(Debug, thiserror::Error)]
+pub enum BotError {
+    #[error("Discord refused the token. Reset it under Bot in the Developer Portal, then run `suanpai setup`.")]
+    Token,
+    #[error(
+        "Discord refused the message-content intent. Check it under Bot in the Developer Portal, then start again."
+    )]
+    Intents,
+    #[error("cannot reach Discord: {}", describe(.0))]
+    Discord(Box<serenity::Error>),
+    #[error("cannot open the database: {0}")]
+    Store(#[from] StoreError),
+}
+
+impl From<serenity::Error> for BotError {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::Token,
+            serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents) => Self::Intents,
+            _ if api::status(&error) == Some(401) => Self::Token,
+            _ => Self::Discord(Box::new(error)),
+        }
+    }
+}
+
+/// Runs the bot until `stop` is ready, or something fatal happens.
+pub async fn run(app: Arc<App>, token: &str, stop: impl Future<Output = ()>) -> Result<(), BotError> {
+    let mut stop = std::pin::pin!(stop);
+    let (mut client, bot, (own, total)) = tokio::select! {
+        started = start(&app, token) => started?,
+        () = &mut stop => return Ok(()),
+    };
+    let shards = client.shard_manager.clone();
+    // Despite its type, serenity takes this range as inclusive.
+    let outcome = tokio::select! {
+        ended = client.start_shard_range(*own.start()..*own.end(), total) => ended.map_err(BotError::from),
+        () = keep_time(&bot) => Ok(()),
+        () = watch(&shards) => Ok(()),
+        () = stop => Ok(()),
+    };
+    // `shutdown_all` never returns while a shard is disconnected.
+    let _ = tokio::time::timeout(GRACE, async { tokio::join!(shards.shutdown_all(), bot.working.write()) }).await;
+    tracing::info!("stopped");
+    outcome
+}
+
+type Shards = (std::ops::RangeInclusive<u32>, u32);
+
+async fn start(app: &Arc<App>, token: &str) -> Result<(serenity::Client, Arc<handler::Bot>, Shards), BotError> {
+    let api = Api::new(token, app.config.discord_api.as_deref())?;
+    let application = api.application().await?;
+    app.store().await?;
+    let gateway = api.http.get_bot_gateway().await?;
+    let (own, total) = app.config.shards.clone().unwrap_or((0..=gateway.shards.max(1) - 1, gateway.shards.max(1)));
+    api.http.create_global_commands(&registration::commands(&app.config.rules)).await?;
+    println!("{}", application.invite_link());
+    tracing::info!(
+        typed_answers = application.reads_messages,
+        "starting shards {own:?} of {total}; the link above invites the bot"
+    );
+    let mut intents = GatewayIntents::GUILDS;
+    intents.set(GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT, application.reads_messages);
+    let http = Api::http(token, app.config.discord_api.as_deref())?;
+    let territory = Territory::Shards { own: own.clone(), total };
+    let bot = Arc::new(handler::Bot { app: app.clone(), api, territory, working: Default::default() });
+    let client = ClientBuilder::new_with_http(http, intents).event_handler(handler::Handler(bot.clone())).await?;
+    // If its own request for the address failed, serenity has quietly put in the real Discord's.
+    *client.ws_url.lock().await = gateway.url;
+    Ok((client, bot, (own, total)))
+}
+
+/// Started once, and not from `ready`, which comes again after every new identify.
+async fn keep_time(bot: &Arc<handler::Bot>) {
+    let (mut sweeps, mut tidies) = (interval(SWEEP), interval(TIDY));
+    sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        let outcome = tokio::select! {
+            _ = sweeps.tick() => bot.app.sweep(&bot.territory).await.map(|channels| channels.into_iter().for_each(|channel| bot.deliver(channel))),
+            _ = tidies.tick() => bot.app.tidy().await,
+        };
+        if let Err(error) = outcome {
+            tracing::error!(?error, "timers are on hold");
+            tokio::time::sleep(10 * SWEEP).await;
+        }
+    }
+}
+
+/// serenity can leave a shard dead after a failed resume.
+async fn watch(shards: &ShardManager) {
+    let mut was_down = HashMap::new();
+    loop {
+        tokio::time::sleep(WATCH).await;
+        let stages: Vec<_> = shards.runners.lock().await.iter().map(|(&shard, runner)| (shard, runner.stage)).collect();
+        for (shard, stage) in stages {
+            let is_down = stage != ConnectionStage::Connected;
+            if was_down.insert(shard, is_down) == Some(true) && is_down {
+                tracing::warn!(%shard, "restarting a shard that stays down");
+                was_down.remove(&shard);
+                shards.restart(shard).await;
+            }
+        }
+    }
+}

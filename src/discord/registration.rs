@@ -1,0 +1,113 @@
+//! Discord's form of the commands, derived from their declarations.
+
+use std::sync::Arc;
+
+use clap::{Arg, Command};
+use serde_json::{Map, Value, json};
+use serenity::all::Permissions;
+
+use crate::commands::declaration::{ROOT, command_message, listed_options, option_message};
+use crate::commands::preview::{self, MOST_SUGGESTIONS};
+use crate::core::MAX_TEXT;
+use crate::core::hands::Rules;
+use crate::views::{Language, say};
+
+pub const LOOKUPS: [&str; 5] = ["24", "deal", "hand", "compare", "odds"];
+/// These need only replies, so like the lookups they work in DMs and when a user has installed the bot.
+const PERSONAL: [&str; 7] = ["practice", "answer", "hint", "skip", "stop", "privacy", "help"];
+
+// Discord's numbers for kinds of command, option and channel.
+const MESSAGE_COMMAND: u8 = 3;
+const SUBCOMMAND: u8 = 1;
+const STRING: u8 = 3;
+const INTEGER: u8 = 4;
+const BOOLEAN: u8 = 5;
+const USER: u8 = 6;
+const CHANNEL: u8 = 7;
+const ROLE: u8 = 8;
+const TEXT_CHANNELS: [u8; 3] = [0, 2, 5];
+
+pub fn commands(rules: &[Arc<Rules>]) -> Vec<Value> {
+    let slash = ROOT.get_subcommands().map(|declared| {
+        let name = declared.get_name();
+        let mut command =
+            available(command(declared, name, rules), LOOKUPS.contains(&name) || PERSONAL.contains(&name));
+        if name == "settings" {
+            command["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
+        }
+        command
+    });
+    let menu = translated(json!({ "type": MESSAGE_COMMAND }), "name", |language| say!(language, "menu-solve"));
+    slash.chain([available(menu, true)]).collect()
+}
+
+fn available(mut command: Value, everywhere: bool) -> Value {
+    (command["integration_types"], command["contexts"]) =
+        if everywhere { (json!([0, 1]), json!([0, 1, 2])) } else { (json!([0]), json!([0])) };
+    command
+}
+
+fn translated(mut item: Value, field: &str, text: impl Fn(Language) -> String) -> Value {
+    item[field] = text(Language::default()).into();
+    item[format!("{field}_localizations")] = Language::all()
+        .skip(1)
+        .map(|language| (language.tag().to_owned(), text(language).into()))
+        .collect::<Map<_, _>>()
+        .into();
+    item
+}
+
+fn command(declared: &Command, path: &str, rules: &[Arc<Rules>]) -> Value {
+    let subcommands = declared.get_subcommands().map(|inner| {
+        let mut subcommand = command(inner, &format!("{path}-{}", inner.get_name()), rules);
+        subcommand["type"] = SUBCOMMAND.into();
+        subcommand
+    });
+    let options: Value =
+        subcommands.chain(listed_options(declared).map(|declared| option(declared, path, rules))).collect();
+    translated(json!({ "name": declared.get_name(), "options": options }), "description", |language| {
+        say!(language, &command_message(path))
+    })
+}
+
+/// An option's value name tells its kind: `USER`, `CHANNEL`, `ROLE`, or a range of whole numbers such as `1-10`.
+fn option(declared: &Arg, path: &str, rules: &[Arc<Rules>]) -> Value {
+    let (name, choices) = (declared.get_id().as_str(), choices(declared, rules));
+    let value_name = declared.get_value_names().and_then(<[_]>::first).map_or("", |name| name.as_str());
+    let range = value_name
+        .rsplit(' ')
+        .next()
+        .and_then(|range| range.split_once('-'))
+        .and_then(|(least, most)| least.parse::<u32>().ok().zip(most.parse::<u32>().ok()));
+    let mut option = match (value_name, range) {
+        _ if !declared.get_action().takes_values() => json!({ "type": BOOLEAN }),
+        ("USER", _) => json!({ "type": USER }),
+        ("ROLE", _) => json!({ "type": ROLE }),
+        ("CHANNEL", _) => json!({ "type": CHANNEL, "channel_types": TEXT_CHANNELS }),
+        (_, Some((least, most))) => json!({ "type": INTEGER, "min_value": least, "max_value": most }),
+        _ if (1..=MOST_SUGGESTIONS).contains(&choices.len()) => json!({ "type": STRING, "choices": choices }),
+        _ => {
+            json!({ "type": STRING, "max_length": MAX_TEXT, "autocomplete": !choices.is_empty() || preview::OPTIONS.contains(&name) })
+        }
+    };
+    (option["name"], option["required"]) = (name.into(), declared.is_required_set().into());
+    translated(option, "description", |language| say!(language, &option_message(path, declared)))
+}
+
+fn choices(declared: &Arg, rules: &[Arc<Rules>]) -> Vec<Value> {
+    let name = declared.get_id().as_str();
+    let choice = |value: &str, text: &dyn Fn(Language) -> String| translated(json!({ "value": value }), "name", text);
+    let worded = |value: &str| choice(value, &|language| say!(language, &format!("choice-{name}-{value}")));
+    match name {
+        _ if !declared.get_action().takes_values() => Vec::new(),
+        "rules" => rules
+            .iter()
+            .map(|rules| choice(rules.id(), &|language| rules.name().get(language.tag()).to_owned()))
+            .collect(),
+        "language" => Language::all()
+            .map(|own| choice(own.tag(), &|_| say!(own, "language-name")))
+            .chain([worded("auto")])
+            .collect(),
+        _ => declared.get_possible_values().iter().map(|value| worded(value.get_name())).collect(),
+    }
+}

@@ -1,0 +1,140 @@
+//! The terminal front end: one-shot commands, `chat`, and the host's own commands.
+
+mod chat;
+mod host;
+mod screen;
+mod setup;
+mod style;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+use self::screen::Screen;
+use crate::commands::declaration::{ROOT, described};
+use crate::commands::{App, Command, Task};
+use crate::config::Config;
+use crate::error::Error;
+use crate::games::Id;
+use crate::views::{Language, Outcome, errors};
+
+/// A Discord bot for the 24 game and for card hands. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(version, disable_help_subcommand = true, args_override_self = true)]
+struct Cli {
+    /// Print one JSON object for each command
+    #[arg(long, global = true, help_heading = "Global options")]
+    json: bool,
+    /// The language of replies: en, zh-CN or zh-TW
+    #[arg(long, global = true, help_heading = "Global options")]
+    lang: Option<String>,
+    /// Read this config file
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Global options")]
+    config: Option<PathBuf>,
+    /// Read this server's boards
+    #[arg(long, global = true, value_name = "ID", help_heading = "Global options")]
+    server: Option<Id>,
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Play at a prompt, with no token
+    Chat,
+    #[command(flatten)]
+    Command(Command),
+    #[command(flatten)]
+    Host(host::Chore),
+}
+
+/// Why the program ends with something other than 0.
+enum Exit {
+    BadInput(String),
+    Failure(String),
+}
+
+impl Exit {
+    fn failure(error: impl ToString) -> Self {
+        Self::Failure(error.to_string())
+    }
+}
+
+fn cli() -> clap::Command {
+    Cli::command().mut_subcommands(|command| match ROOT.find_subcommand(command.get_name()) {
+        Some(declared) => described(command, declared.get_name(), Language::default()),
+        None => command,
+    })
+}
+
+pub fn main() -> ExitCode {
+    let json = std::env::args_os().any(|word| word == "--json");
+    let (code, kind, message) = match run(json) {
+        Ok(Outcome::Answered) => return ExitCode::SUCCESS,
+        Ok(Outcome::BadInput) => return ExitCode::from(2),
+        Ok(Outcome::Failed) => return ExitCode::FAILURE,
+        Err(Exit::BadInput(message)) => (2, "configuration", message),
+        Err(Exit::Failure(message)) => (1, "failure", message),
+    };
+    if json {
+        println!("{}", serde_json::json!({ "error": { "kind": kind, "message": message } }));
+    } else {
+        eprintln!("suanpai: {message}");
+    }
+    ExitCode::from(code)
+}
+
+fn run(json: bool) -> Result<Outcome, Exit> {
+    // `answer` takes a leading minus, and so would take a `--json` after it for part of the expression.
+    let words = std::env::args_os().filter(|word| word != "--json");
+    let cli = match Cli::try_parse_from(words.collect::<Vec<_>>()) {
+        Ok(cli) => cli,
+        Err(error) if json && error.use_stderr() => {
+            println!("{}", errors::error(Language::default(), &Error::from(error), None, Id::NONE).json);
+            return Ok(Outcome::BadInput);
+        }
+        // The descriptions are put in only when there is help to show.
+        Err(error)
+            if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand) =>
+        {
+            Cli::from_arg_matches(&cli().get_matches()).unwrap_or_else(|error| error.exit())
+        }
+        Err(error) => error.exit(),
+    };
+    let config = Config::load(cli.config.as_deref()).map_err(|error| Exit::BadInput(error.to_string()))?;
+    let unknown = |tag: &String| Exit::BadInput(format!("--lang is {tag:?}, but must be one of {}", Language::tags()));
+    let language =
+        cli.lang.as_ref().map_or(Ok(config.language), |tag| Language::find(tag).ok_or_else(|| unknown(tag)))?;
+    host::start_logging(config.log);
+    let mut runtime = if cli.action.is_none() {
+        tokio::runtime::Builder::new_multi_thread()
+    } else {
+        tokio::runtime::Builder::new_current_thread()
+    };
+    let runtime = runtime.enable_all().build().map_err(Exit::failure)?;
+    let app = App::new(config);
+    let screen = Screen {
+        app: app.clone(),
+        language,
+        json,
+        boards_of: cli.server,
+        is_chat: matches!(cli.action, Some(Action::Chat)),
+    };
+    let outcome = runtime.block_on(async {
+        let outcome = match cli.action {
+            None => host::run_bot(&app).await.map(|()| Outcome::Answered),
+            Some(Action::Chat) => chat::run(&screen).await.map(|()| Outcome::Answered),
+            Some(Action::Host(chore)) => chore.run(&app, json).await,
+            Some(Action::Command(command)) => screen.perform(Task::Command(command)).await,
+        };
+        if let Some(store) = app.opened_store() {
+            let _ = tokio::time::timeout(std::time::Duration::from_secs(1), store.close()).await;
+        }
+        outcome
+    });
+    // A prompt or a long computation may still hold a thread.
+    runtime.shutdown_background();
+    outcome
+}

@@ -1,0 +1,115 @@
+//! Showing replies at the terminal.
+
+use std::io::{ErrorKind, IsTerminal, Write};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+
+use super::{Exit, style};
+use crate::commands::{App, Courier, Request, Task, Undelivered};
+use crate::games::{Id, Notice};
+use crate::store::{Post, Territory};
+use crate::views::{Action, Language, Outcome, Reply, Verb, markup};
+
+/// Work that takes longer than this gets a spinner.
+const NOTICEABLE: Duration = Duration::from_millis(200);
+
+pub struct Screen {
+    pub app: Arc<App>,
+    pub language: Language,
+    pub json: bool,
+    pub boards_of: Option<Id>,
+    pub is_chat: bool,
+}
+
+/// Collects the terminal's posts, to be printed after the reply.
+struct Tray<'a>(&'a App, Mutex<Vec<Reply>>);
+
+impl Courier for Tray<'_> {
+    async fn send(&self, post: &Post, reply: Reply) -> Result<Id, Undelivered> {
+        if !matches!(post.notice, Notice::Disable { .. }) {
+            self.1.lock().map_err(|_| Undelivered::Rejected)?.push(reply);
+        }
+        Ok(self.0.new_id())
+    }
+}
+
+impl Screen {
+    /// Runs a task and prints its reply, with whatever its game posts before and after.
+    pub async fn perform(&self, task: Task) -> Result<Outcome, Exit> {
+        let request = Request::terminal(&self.app, self.language, self.boards_of, self.is_chat && !self.json);
+        let mut before = self.due_posts().await;
+        let Some(mut reply) = with_spinner(task.run(&request)).await else { return Ok(Outcome::Failed) };
+        let after = if reply.then_post.is_some() || reply.outcome != Outcome::Answered {
+            self.due_posts().await
+        } else {
+            Vec::new()
+        };
+        let outcome = reply.outcome;
+        let text = if self.json {
+            before.extend(after);
+            if !before.is_empty() {
+                reply.json["posts"] = before.into_iter().map(|post| post.json).collect();
+            }
+            reply.json.to_string()
+        } else {
+            before.iter().chain([&reply]).chain(&after).map(|reply| self.text(reply)).collect::<Vec<_>>().join("\n\n")
+        };
+        let written = match (self.json, self.is_chat, outcome) {
+            (true, ..) => writeln!(std::io::stdout(), "{text}"),
+            (_, true, _) => writeln!(anstream::stdout(), "{text}\n"),
+            (.., Outcome::Answered) => writeln!(anstream::stdout(), "{text}"),
+            _ => writeln!(anstream::stderr(), "{text}"),
+        };
+        match written {
+            // Whoever read the output has had enough.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+            written => written.map(|()| outcome).map_err(Exit::failure),
+        }
+    }
+
+    /// What the terminal's own games have to say by now.
+    pub async fn due_posts(&self) -> Vec<Reply> {
+        let tray = Tray(&self.app, Mutex::default());
+        if self.app.opened_store().is_some() && self.app.sweep(&Territory::Terminal).await.is_ok() {
+            self.app.deliver(Id::TERMINAL, &tray).await;
+        }
+        tray.1.into_inner().unwrap_or_default()
+    }
+
+    /// A reply with its buttons as the commands that do the same.
+    pub fn text(&self, reply: &Reply) -> String {
+        let prefix = if self.is_chat { "/" } else { "suanpai " };
+        let commands = reply.buttons.iter().map(|button| match &button.action {
+            Action::Play { verb: Verb::Answer, .. } => format!("{prefix}answer …"),
+            Action::Play { verb, .. } => format!("{prefix}{}", verb.name()),
+            Action::Run(line) | Action::Replace(line) => {
+                let flag = |word: &str| {
+                    word.split_once(':').map_or_else(
+                        || word.to_owned(),
+                        |(name, value)| format!("--{name} {value}").replace(" true", ""),
+                    )
+                };
+                let line = line.replace('|', " vs ");
+                format!("{}: {prefix}{}", button.label, line.split(' ').map(flag).collect::<Vec<_>>().join(" "))
+            }
+        });
+        let commands = (!reply.buttons.is_empty()).then(|| markup::small(commands.collect::<Vec<_>>().join("   ")));
+        let text = [reply.text.clone()].into_iter().chain(commands).collect::<Vec<_>>().join("\n");
+        let styled = style::styled(&text, self.language, self.app.now());
+        reply.file.as_ref().map_or(styled.clone(), |(_, contents)| format!("{styled}\n{contents}"))
+    }
+}
+
+pub async fn with_spinner<T>(work: impl Future<Output = T>) -> T {
+    let mut work = std::pin::pin!(work);
+    if let Ok(done) = tokio::time::timeout(NOTICEABLE, &mut work).await {
+        return done;
+    }
+    let spinner = if std::io::stderr().is_terminal() { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
+    spinner.enable_steady_tick(Duration::from_millis(80));
+    let done = work.await;
+    spinner.finish_and_clear();
+    done
+}
