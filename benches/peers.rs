@@ -19,24 +19,25 @@ use suanpai::core::twenty_four::{Expr, Puzzle};
 
 const TIME_PER_JOB: Duration = Duration::from_secs(2);
 
+type Job = fn(&str);
 type Side<'a> = Box<dyn FnMut() + 'a>;
 
 fn main() {
     let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
-    let jobs: [(&str, &dyn Fn(&str)); 13] = [
-        ("solve4-all", &|name| solve(name, &classic_hands(), Puzzle::solutions)),
-        ("solve5-all", &|name| solve(name, &sampled_hands(5, 400), Puzzle::solutions)),
-        ("solve6-all", &|name| solve(name, &sampled_hands(6, 30), Puzzle::solutions)),
-        ("solve5-first", &|name| solve_first(name, &sampled_hands(5, 2000))),
-        ("solve6-first", &|name| solve_first(name, &sampled_hands(6, 300))),
-        ("ranked4", &|name| solve(name, &classic_hands(), |puzzle| puzzle.analyse().solutions)),
-        ("ranked6", &|name| solve(name, &sampled_hands(6, 30), |puzzle| puzzle.analyse().solutions)),
-        ("rank7", &rank7),
-        ("odds2", &|name| odds(name, "poker", 2, 40)),
-        ("odds3", &|name| odds(name, "poker", 3, 40)),
-        ("odds6", &|name| odds(name, "poker", 6, 40)),
-        ("odds-omaha", &|name| odds(name, "omaha", 2, 4)),
-        ("odds-range", &range),
+    let jobs: [(&str, Job); 13] = [
+        ("solve4-all", |name| solve(name, &classic_hands(), Puzzle::solutions)),
+        ("solve5-all", |name| solve(name, &sampled_hands(5, 400), Puzzle::solutions)),
+        ("solve6-all", |name| solve(name, &sampled_hands(6, 30), Puzzle::solutions)),
+        ("solve5-first", |name| solve_first(name, &sampled_hands(5, 2000))),
+        ("solve6-first", |name| solve_first(name, &sampled_hands(6, 300))),
+        ("ranked4", |name| solve(name, &classic_hands(), |puzzle| puzzle.analyse().solutions)),
+        ("ranked6", |name| solve(name, &sampled_hands(6, 30), |puzzle| puzzle.analyse().solutions)),
+        ("rank7", rank7),
+        ("odds2", |name| odds(name, "poker", 2, 40)),
+        ("odds3", |name| odds(name, "poker", 3, 40)),
+        ("odds6", |name| odds(name, "poker", 6, 40)),
+        ("odds-omaha", |name| odds(name, "omaha", 2, 4)),
+        ("odds-range", range),
     ];
     jobs.iter().filter(|(name, _)| name.contains(&filter)).for_each(|(name, job)| job(name));
 }
@@ -110,7 +111,7 @@ fn aya_card(card: Card) -> AyaCard {
 }
 
 fn aya_hand(cards: &[AyaCard]) -> AyaHand {
-    cards.iter().fold(AyaHand::new(), |hand, card| with(hand, card))
+    cards.iter().fold(AyaHand::new(), with)
 }
 
 fn with(mut hand: AyaHand, card: &AyaCard) -> AyaHand {

@@ -23,6 +23,7 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 
 pub struct Api {
     pub http: Http,
+    client: reqwest::Client,
 }
 
 pub struct Application {
@@ -43,22 +44,22 @@ impl Application {
 }
 
 impl Api {
+    /// `base` stands in for `https://discord.com`.
     pub fn new(token: &str, base: Option<&str>) -> Result<Self, BotError> {
-        Self::http(token, base).map(|http| Self { http })
+        Self::over(reqwest::Client::builder(), token, base)
     }
 
-    pub(super) fn http(token: &str, base: Option<&str>) -> Result<Http, BotError> {
+    pub fn over(client: reqwest::ClientBuilder, token: &str, base: Option<&str>) -> Result<Self, BotError> {
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(BotError::Token);
         }
-        let client =
-            reqwest::Client::builder().use_rustls_tls().timeout(TIMEOUT).build().map_err(serenity::Error::from)?;
-        let builder = HttpBuilder::new(token).client(client);
-        // serenity ignores a proxy unless its own rate limiter is off. A proxy is then expected to do the limiting.
-        Ok(match base {
-            Some(base) => builder.proxy(base).ratelimiter_disabled(true).build(),
-            None => builder.build(),
-        })
+        let client = client.use_rustls_tls().timeout(TIMEOUT).build().map_err(serenity::Error::from)?;
+        Ok(Self { http: http(&client, token, base), client })
+    }
+
+    /// serenity's gateway client insists on owning one.
+    pub(super) fn spare_http(&self) -> Http {
+        http(&self.client, self.http.token(), self.http.proxy.as_deref())
     }
 
     pub async fn application(&self) -> Result<Application, BotError> {
@@ -93,6 +94,15 @@ impl Api {
         let answer: Value =
             serde_json::from_slice(&self.http.request(request).await?.bytes().await?).unwrap_or_default();
         Ok(["/id", "/resource/message/id"].iter().find_map(|path| answer.pointer(path)?.as_str()?.parse().ok()))
+    }
+}
+
+fn http(client: &reqwest::Client, token: &str, base: Option<&str>) -> Http {
+    let builder = HttpBuilder::new(token).client(client.clone());
+    // serenity ignores a proxy unless its own rate limiter is off. A proxy is then expected to do the limiting.
+    match base {
+        Some(base) => builder.proxy(base).ratelimiter_disabled(true).build(),
+        None => builder.build(),
     }
 }
 

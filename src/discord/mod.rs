@@ -53,10 +53,10 @@ impl From<serenity::Error> for BotError {
 }
 
 /// Runs the bot until `stop` is ready, or something fatal happens.
-pub async fn run(app: Arc<App>, token: &str, stop: impl Future<Output = ()>) -> Result<(), BotError> {
+pub async fn run(app: Arc<App>, api: Api, stop: impl Future<Output = ()>) -> Result<(), BotError> {
     let mut stop = std::pin::pin!(stop);
     let (mut client, bot, (own, total)) = tokio::select! {
-        started = start(&app, token) => started?,
+        started = start(&app, api) => started?,
         () = &mut stop => return Ok(()),
     };
     let shards = client.shard_manager.clone();
@@ -75,8 +75,7 @@ pub async fn run(app: Arc<App>, token: &str, stop: impl Future<Output = ()>) -> 
 
 type Shards = (std::ops::RangeInclusive<u32>, u32);
 
-async fn start(app: &Arc<App>, token: &str) -> Result<(serenity::Client, Arc<handler::Bot>, Shards), BotError> {
-    let api = Api::new(token, app.config.discord_api.as_deref())?;
+async fn start(app: &Arc<App>, api: Api) -> Result<(serenity::Client, Arc<handler::Bot>, Shards), BotError> {
     let application = api.application().await?;
     app.store().await?;
     let gateway = api.http.get_bot_gateway().await?;
@@ -89,7 +88,7 @@ async fn start(app: &Arc<App>, token: &str) -> Result<(serenity::Client, Arc<han
     );
     let mut intents = GatewayIntents::GUILDS;
     intents.set(GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT, application.reads_messages);
-    let http = Api::http(token, app.config.discord_api.as_deref())?;
+    let http = api.spare_http();
     let territory = Territory::Shards { own: own.clone(), total };
     let bot = Arc::new(handler::Bot { app: app.clone(), api, territory, working: Default::default() });
     let client = ClientBuilder::new_with_http(http, intents).event_handler(handler::Handler(bot.clone())).await?;

@@ -45,9 +45,10 @@ pub fn start_logging(level: tracing::Level) {
     tracing_subscriber::registry().with(lines).with(Targets::new().with_target("suanpai", level)).init();
 }
 
-fn token(app: &App) -> Result<&str, Exit> {
+fn api(app: &App) -> Result<Api, Exit> {
     let advice = "there is no DISCORD_TOKEN. Run `suanpai setup` to get one, or `suanpai chat` to play here without.";
-    app.config.token.as_deref().ok_or_else(|| Exit::BadInput(advice.to_owned()))
+    let token = app.config.token.as_deref().ok_or_else(|| Exit::BadInput(advice.to_owned()))?;
+    Api::new(token, app.config.discord_api.as_deref()).map_err(Exit::failure)
 }
 
 pub async fn run_bot(app: &Arc<App>) -> Result<(), Exit> {
@@ -62,7 +63,7 @@ pub async fn run_bot(app: &Arc<App>) -> Result<(), Exit> {
             _ = terminate.recv() => {}
         }
     };
-    discord::run(app.clone(), token(app)?, stop).await.map_err(Exit::failure)
+    discord::run(app.clone(), api(app)?, stop).await.map_err(Exit::failure)
 }
 
 impl Chore {
@@ -72,8 +73,7 @@ impl Chore {
         match self {
             Self::Setup => setup::run(app).await?,
             Self::Invite => {
-                let api = Api::new(token(app)?, app.config.discord_api.as_deref()).map_err(Exit::failure)?;
-                let link = api.application().await.map_err(Exit::failure)?.invite_link();
+                let link = api(app)?.application().await.map_err(Exit::failure)?.invite_link();
                 report(link.clone(), json!({ "invite": link }));
             }
             Self::Doctor => {

@@ -10,8 +10,8 @@ use super::palette::{self, BLACK, EDGE, GOLD, PAPER, RED, Rgba};
 use super::shapes::{self, court};
 use crate::core::cards::Card;
 
-pub const CARD_WIDTH: usize = 136;
-pub const CARD_HEIGHT: usize = 190;
+pub const CARD_WIDTH: usize = 144;
+pub const CARD_HEIGHT: usize = 200;
 pub const BADGE: usize = 48;
 
 const WIDTH: f32 = CARD_WIDTH as f32;
@@ -105,31 +105,39 @@ impl Pen {
         let (x, y) = (WIDTH / 2.0, HEIGHT / 2.0);
         match card.rank().index() + 2 {
             14 => self.fill(pip, ink, at(x, y, 2.9)),
-            figure @ 11.. => self.both_ways(|pen| pen.figure(figure - 11, ink)),
+            figure @ 11.. => {
+                self.stroke(
+                    &shapes::rounded(x - 32.0, 16.0, 64.0, HEIGHT - 32.0, 6.0),
+                    GOLD,
+                    2.0,
+                    Transform::identity(),
+                );
+                self.both_ways(|pen| pen.figure(figure - 11, ink));
+            }
             count => {
                 for (column, height) in pip_places(count) {
                     let turn = if height > 0.0 { 180.0 } else { 0.0 };
                     self.fill(
                         pip,
                         ink,
-                        at(x + 18.5 * column, y + 52.0 * height, if count < 9 { 1.15 } else { 1.05 }).pre_rotate(turn),
+                        at(x + 20.5 * column, y + 57.0 * height, if count < 9 { 1.25 } else { 1.15 }).pre_rotate(turn),
                     );
                 }
             }
         }
         self.both_ways(|pen| {
             pen.index(card.rank().label(), ink);
-            pen.fill(pip, ink, at(21.0, 59.0, 1.15));
+            pen.fill(pip, ink, at(20.0, 56.0, 0.9));
         });
     }
 
     /// Larger than on a printed card, so that it reads on a phone.
     fn index(&mut self, label: &str, ink: Rgba) {
-        self.write(label, (21.0, 26.0), 26.0, 25.0, ink);
+        self.write(label, (20.0, 26.0), 26.0, 22.0, ink);
     }
 
     fn figure(&mut self, which: usize, ink: Rgba) {
-        let place = at(WIDTH / 2.0, HEIGHT / 2.0, 1.0).pre_scale(1.15, 1.35);
+        let place = at(WIDTH / 2.0, HEIGHT / 2.0, 1.0).pre_scale(1.15, 1.42);
         let hair = if ink == RED { BLACK } else { RED };
         for (part, colour) in [
             (court::ROBE, ink),

@@ -8,9 +8,9 @@ const GAP: usize = 10;
 const LIFT: usize = 16;
 const BETWEEN_GROUPS: usize = 28;
 /// The part of a fanned card that shows: its index.
-const FANNED: usize = 42;
+const FANNED: usize = 38;
 /// About what a phone shows without making the cards too small to read.
-const LINE_WIDTH: usize = 900;
+const LINE_WIDTH: usize = 940;
 
 struct Placed {
     subject: Subject,

@@ -45,7 +45,7 @@ pub fn pip(suit: Suit) -> &'static str {
 
 /// The parts of a court figure from the waist up, 60 wide and 56 high, standing on the origin.
 pub mod court {
-    pub const ROBE: &str = "M-27 0C-27 -13 -18 -17 -8 -19H8C18 -17 27 -13 27 0Z";
+    pub const ROBE: &str = "M-27 0V-11Q-26 -17 -8 -19H8Q26 -17 27 -11V0Z";
     pub const COLLAR: &str = "M-13 -18L0 -3L13 -18L8 -19.5H-8Z";
     pub const FACE: &str = "M-9 -38H9V-28C9 -15 -9 -15 -9 -28Z";
     pub const FEATURES: &str = "M-4 -31V-30M4 -31V-30M-2 -24Q0 -22.6 2 -24";

@@ -1,0 +1,176 @@
+use serde_json::json;
+
+use crate::stand_in::*;
+
+const ONE: Person = Person::new(11);
+
+#[tokio::test]
+async fn solutions_are_shown_in_infix_and_rpn() {
+    let bot = Bot::start().await;
+    bot.slash(ONE, "24", json!({ "numbers": "3388" })).await.says_publicly("**8 ÷ (3 − 8 ÷ 3)** · `8 3 8 3 / - /`");
+    bot.slash(ONE, "24", json!({ "numbers": "1 1 1 1" })).await.says_publicly("The nearest is **1 + 1 + 1 + 1 = 4**");
+    bot.slash(ONE, "24", json!({ "numbers": "3388", "answer": "8/(3-8/3)" })).await.says_publicly("✅");
+    bot.slash(ONE, "24", json!({ "numbers": "3388", "answer": "8+8+3+3" }))
+        .await
+        .says_privately("That makes 22, not 24.");
+    bot.slash(ONE, "24", json!({ "numbers": "1 2 3 4 6 12", "target": 1 }))
+        .await
+        .says("the easiest 1000")
+        .says("Page 1 of 100");
+    assert_eq!(bot.state().identifies[0]["intents"], 1, "no privileged intent is asked for");
+}
+
+#[tokio::test]
+async fn buttons_turn_pages_and_share_even_after_a_restart() {
+    let mut bot = Bot::start().await;
+    let first = bot.slash(ONE, "24", json!({ "numbers": "2 4 8 10", "private": true })).await;
+    let dealt = bot.slash(ONE, "deal", json!({ "players": 3, "game": "holdem", "private": true })).await;
+    let flop = bot.slash(ONE, "compare", json!({ "hands": "AsKs vs QhQd", "board": "2c7d9h" })).await;
+    bot.restart(0).await;
+    let second = bot.press(ONE, first.says_privately("Page 1 of 2"), "Next").await;
+    assert_eq!((second.says_privately("Page 2 of 2").id, second.text().matches('`').count()), (first.id, 4));
+    assert_eq!(bot.press(ONE, &second, "Share to channel").await.says_publicly("").text(), first.text());
+    assert_eq!(bot.press(ONE, &dealt, "Share to channel").await.says_publicly("Board:").text(), dealt.text());
+    assert_ne!(bot.press(ONE, &dealt, "Deal again").await.says_privately("**3.**").text(), dealt.text());
+    bot.press(ONE, flop.says("Hand 2 is ahead"), "Show odds").await.says_publicly("**23.94%**").says("Outs (6)");
+}
+
+#[tokio::test]
+async fn hands_are_explained() {
+    let bot = Bot::start().await;
+    let compare = async |hands, board, rules| {
+        bot.slash(ONE, "compare", json!({ "hands": hands, "board": board, "rules": rules })).await
+    };
+    bot.slash(ONE, "hand", json!({ "cards": "2c Ks 9d 2d Kh Kd" }))
+        .await
+        .says("Full house, kings over twos\nK♠ K♥ K♦ 2♦ 2♣")
+        .says("Rules: Poker");
+    bot.slash(ONE, "hand", json!({ "cards": "黑桃AKQJ10" })).await.says("### Royal flush\n");
+    compare("7sKc vs 7hQc", "4d9s4h7d2c", "poker")
+        .await
+        .says("Hand 1 wins\nTwo pair against two pair: the king kicker beats the queen.");
+    compare("4c2h vs AsKs vs 3c3d", "9c9d9h4s4d", "poker").await.says("Hands 1, 2 and 3 tie");
+    compare("33344 vs 22255", "", "poker").await.says("threes beat twos").says("mixed suits");
+    compare("AsKsQsJs9s vs AsKsQsJs8s", "", "poker").await.says("its own deck");
+    compare("AsKs vs QhQd", "", "poker").await.says("**46.21%**");
+    compare("2c vs 2d", "", "bigtwo-hk").await.says("♦ < ♣ < ♥ < ♠");
+    compare("3s4d5c6h7s vs 9s9d9cKhKs", "", "bigtwo-tw").await.says("No winner\nOnly plays of one kind compare");
+    bot.slash(ONE, "deal", json!({ "players": 10, "game": "omaha" })).await.says("Rules: Omaha").says("**10.**");
+}
+
+#[tokio::test]
+async fn bad_input_gets_a_private_reason_that_cannot_ping_or_format() {
+    let bot = Bot::start().await;
+    bot.slash(ONE, "24", json!({ "numbers": "3 `@everyone`" }))
+        .await
+        .says_privately("`3 '›@‹everyone'`")
+        .says("For example: `/24 3 3 8 8`");
+    bot.slash(ONE, "hand", json!({ "cards": "As Ks Qs Js 9с" })).await.says_privately("`с` (U+0441) at character 14");
+    bot.slash(ONE, "hand", json!({ "cards": "--help" })).await.says_privately("at character 1");
+    bot.slash(ONE, "hand", json!({ "cards": "As As Kd Qc Jh" })).await.says_privately("A♠ is there twice");
+    bot.slash(ONE, "hand", json!({ "cards": "AsKsQsJsTs", "rules": "../Cargo.toml" }))
+        .await
+        .says_privately("It can be: poker");
+    bot.slash(ONE, "deal", json!({ "players": 8, "rules": "shortdeck" })).await.says_privately("only 7");
+    bot.slash(ONE, "deal", json!({ "game": "holdem", "rules": "simple" })).await.says_privately("cannot deal");
+    bot.slash(ONE, "odds", json!({ "hands": "AA vs AA vs AA" })).await.says_privately("cannot be dealt together");
+}
+
+#[tokio::test]
+async fn slow_work_is_deferred_and_a_flood_of_it_is_refused() {
+    let bot = Bot::start().await;
+    let heavy = bot.command("odds", &json!({ "hands": "random vs random vs random" }));
+    let flood: Vec<_> = (0..5).map(|_| bot.send(ONE, 2, heavy.clone(), None, 1)).collect();
+    let puzzle = bot.bare(Person::new(12), "24").await;
+    let won = bot.answer(Person::new(12), &puzzle.right()).await;
+    assert_eq!((won.says("won").private, bot.count_public("Sampled")), (false, 0), "the answer waited for the odds");
+    let replies: Vec<Message> = futures_util::future::join_all(flood).await.into_iter().flatten().collect();
+    assert_eq!(replies.iter().filter(|reply| reply.private && reply.text().contains("busy")).count(), 3);
+    assert_eq!(
+        (bot.count_public("Sampled, ±"), bot.state().calls.iter().filter(|call| call.ends_with("@original")).count()),
+        (2, 2)
+    );
+}
+
+#[tokio::test]
+async fn pictures_are_small_have_alt_text_and_can_be_done_without() {
+    let bot = Bot::start().await;
+    for (name, options) in [
+        ("24", json!({})),
+        ("deal", json!({})),
+        ("hand", json!({ "cards": "KsKhQdJc2d" })),
+        ("compare", json!({ "hands": "AK vs QQ", "board": "2c7d9h" })),
+    ] {
+        let reply = bot.slash(ONE, name, options).await;
+        let file = reply.file.unwrap();
+        let info = png::Decoder::new(std::io::Cursor::new(&file)).read_info().unwrap();
+        assert!(file.len() < 40_000 && info.info().width > 500, "/{name}");
+        assert_ne!(reply.body["attachments"][0]["description"].as_str().unwrap(), "");
+    }
+    let reply = bot
+        .slash(Person { bot_permissions: MEMBER & !(1 << 15), ..ONE }, "hand", json!({ "cards": "KsKhQdJc2d" }))
+        .await;
+    assert!(reply.says("K♠ K♥ Q♦ J♣ 2♦").file.is_none());
+}
+
+#[test]
+fn every_face_is_drawn_differently() {
+    use suanpai::core::cards::{CardSet, Rank};
+    use suanpai::views::picture::{Emphasis, Face, Group, Picture};
+    let faces = CardSet::DECK
+        .iter()
+        .map(Face::Card)
+        .chain(Rank::all().map(Face::Rank))
+        .chain((14..=100).chain([0]).map(Face::Tile));
+    let png = |face| {
+        Picture {
+            board: Group { badge: None, faces: vec![(face, Emphasis::Plain)] },
+            hands: Vec::new(),
+            alt: String::new(),
+        }
+        .png()
+    };
+    assert_eq!(faces.map(png).collect::<std::collections::HashSet<_>>().len(), 52 + 13 + 88);
+}
+
+#[tokio::test]
+async fn replies_follow_the_readers_language() {
+    let bot = Bot::start().await;
+    for (locale, name, error) in
+        [("zh-CN", "四条", "出现了两次"), ("zh-TW", "鐵支", "出現了兩次"), ("fr", "Four of a kind", "twice")]
+    {
+        bot.slash(Person { locale, ..ONE }, "hand", json!({ "cards": "KsKhKdKc2d" })).await.says(name);
+        bot.slash(Person { locale, ..ONE }, "hand", json!({ "cards": "KsKs" })).await.says(error);
+    }
+}
+
+#[tokio::test]
+async fn autocomplete_shows_how_text_was_read() {
+    let bot = Bot::start().await;
+    assert_eq!(bot.suggestions(ONE, "24", "numbers", "10jqk").await, ["10 11 12 13"]);
+    assert_eq!(bot.suggestions(ONE, "compare", "hands", "ahkd|黑桃Q2").await, ["A♥ K♦ vs Q♠ 2♠"]);
+    assert_eq!(bot.suggestions(ONE, "odds", "hands", "qq+, kas | random").await, ["QQ+,AKs vs random"]);
+    assert_eq!(bot.suggestions(ONE, "hand", "cards", "As As").await, ["A♠ is there twice."]);
+    assert_eq!(bot.suggestions(ONE, "settings timezone", "zone", "hong k").await, ["Asia/Hong_Kong"]);
+}
+
+#[tokio::test]
+async fn a_message_is_solved_or_ranked_from_its_menu() {
+    let bot = Bot::start().await;
+    bot.right_click(ONE, "can anyone do 3 3 8 8?").await.says_publicly("8 ÷ (3 − 8 ÷ 3)");
+    bot.right_click(ONE, "I had AsKsQsJs9s vs 2c2d5h7d9c and lost!").await.says("Hand 1 wins");
+    bot.right_click(ONE, "look: K♠ K♥ K♦ 2♣ 2♦").await.says("Full house");
+    bot.right_click(ONE, "good morning").await.says_privately("For example");
+}
+
+#[tokio::test]
+async fn lookups_and_practice_work_wherever_a_user_has_the_bot() {
+    let bot = Bot::start().await;
+    for away in [Person { server: 0, ..ONE }, Person { server: 9 << 22, bot_is_member: false, ..ONE }] {
+        bot.slash(away, "24", json!({ "numbers": "6666" })).await.says("6 + 6 + 6 + 6");
+        bot.bare(away, "24").await.says_privately("`/practice` works anywhere");
+        let puzzle = bot.bare(away, "practice").await;
+        bot.answer(away, &puzzle.right()).await.says_privately("Solved");
+    }
+    bot.bare(ONE, "help").await.says_privately("other solvers exist");
+}

@@ -1,0 +1,13 @@
+//! The whole product: real serenity against a stand-in for Discord on loopback, and the real binary at the terminal.
+//!
+//! The store is SQLite, unless `SUANPAI_TEST_POSTGRES` is the URL of a server on which databases may be created.
+
+mod faults;
+mod games;
+mod hosting;
+mod lookups;
+mod manual;
+mod processes;
+mod stand_in;
+mod terminal;
+mod words;

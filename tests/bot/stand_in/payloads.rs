@@ -1,0 +1,66 @@
+//! Discord's objects, with the fields that serenity requires.
+
+use std::net::SocketAddr;
+
+use serde_json::{Value, json};
+
+use super::{Message, Person};
+
+pub const APPLICATION: &str = "123456789";
+const SOME_TIME: &str = "2027-01-01T00:00:00Z";
+
+pub fn user(id: impl ToString) -> Value {
+    json!({ "id": id.to_string(), "username": "someone", "discriminator": "0", "bot": id.to_string() == APPLICATION })
+}
+
+pub fn ready(address: SocketAddr, shard: [i64; 2]) -> Value {
+    json!({
+        "v": 10, "user": user(APPLICATION), "guilds": [{ "id": super::SERVER.to_string(), "unavailable": true }], "session_id": "session",
+        "resume_gateway_url": format!("ws://{address}"), "shard": shard, "application": { "id": APPLICATION, "flags": 0 },
+    })
+}
+
+pub fn gateway(address: SocketAddr) -> Value {
+    let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1 });
+    json!({ "url": format!("ws://{address}"), "shards": 1, "session_start_limit": limit })
+}
+
+pub fn application(flags: u64) -> Value {
+    json!({ "id": APPLICATION, "name": "Suanpai", "description": "", "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "flags": flags })
+}
+
+pub fn registered(commands: &Value) -> Value {
+    let stored = |command: &Value| json!({ "id": "1", "type": 1, "application_id": APPLICATION, "name": command["name"], "description": "", "version": "1" });
+    commands.as_array().into_iter().flatten().map(stored).collect()
+}
+
+pub fn message(message: &Message, author: impl ToString) -> Value {
+    json!({
+        "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": 0, "author": user(author), "content": message.text(),
+        "timestamp": SOME_TIME, "flags": if message.private { 64 } else { 0 }, "tts": false, "pinned": false, "mention_everyone": false,
+        "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+    })
+}
+
+pub fn interaction(person: &Person, id: i64, token: &str, kind: u8, data: Value) -> Value {
+    let owner = if person.bot_is_member {
+        json!({ "0": person.server.to_string() })
+    } else {
+        json!({ "1": person.id.to_string() })
+    };
+    let mut interaction = json!({
+        "id": id.to_string(), "application_id": APPLICATION, "type": kind, "data": data, "token": token, "version": 1,
+        "channel_id": person.channel.to_string(), "locale": person.locale, "app_permissions": person.bot_permissions.to_string(),
+        "entitlements": [], "attachment_size_limit": 1 << 20, "authorizing_integration_owners": owner,
+    });
+    if person.server == 0 {
+        interaction["user"] = user(person.id);
+    } else {
+        (interaction["guild_id"], interaction["guild_locale"]) = (person.server.to_string().into(), "en-US".into());
+        interaction["member"] = json!({
+            "user": user(person.id), "roles": person.role.iter().map(i64::to_string).collect::<Vec<_>>(), "joined_at": SOME_TIME,
+            "deaf": false, "mute": false, "flags": 0, "permissions": person.permissions.to_string(),
+        });
+    }
+    interaction
+}

@@ -1,0 +1,244 @@
+//! What people do on Discord, and what they read.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use suanpai::core::twenty_four::{Puzzle, parse_numbers};
+use tokio::sync::oneshot;
+
+use super::server::Pending;
+use super::{Discord, Message, payloads};
+
+pub const SERVER: i64 = 700 << 22;
+/// View Channel, Send Messages and Attach Files.
+pub const MEMBER: u64 = 1 << 10 | 1 << 11 | 1 << 15;
+pub const MANAGE_SERVER: u64 = 1 << 5;
+
+#[derive(Clone, Copy)]
+pub struct Person {
+    pub id: i64,
+    /// 0 for a direct message.
+    pub server: i64,
+    pub channel: i64,
+    pub locale: &'static str,
+    pub permissions: u64,
+    pub role: Option<i64>,
+    pub bot_permissions: u64,
+    pub bot_is_member: bool,
+}
+
+impl Person {
+    pub const fn new(id: i64) -> Self {
+        Self {
+            id,
+            server: SERVER,
+            channel: 800,
+            locale: "en-US",
+            permissions: MEMBER,
+            role: None,
+            bot_permissions: MEMBER,
+            bot_is_member: true,
+        }
+    }
+
+    pub const fn at(self, channel: i64) -> Self {
+        Self { channel, ..self }
+    }
+
+    pub fn mention(self) -> String {
+        format!("<@{}>", self.id)
+    }
+}
+
+impl Message {
+    pub fn text(&self) -> &str {
+        self.body["content"].as_str().unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "{words:?} is not in {:?}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn says_privately(&self, words: &str) -> &Self {
+        assert!(self.private, "this is public: {:?}", self.text());
+        self.says(words)
+    }
+
+    #[track_caller]
+    pub fn says_publicly(&self, words: &str) -> &Self {
+        assert!(!self.private, "this is private: {:?}", self.text());
+        self.says(words)
+    }
+
+    pub fn buttons(&self) -> Vec<&Value> {
+        self.body["components"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .flat_map(|row| row["components"].as_array().unwrap())
+            .collect()
+    }
+
+    /// The puzzle in the first code span.
+    #[track_caller]
+    pub fn puzzle(&self) -> Puzzle {
+        let numbers = self.text().split('`').nth(1).and_then(|span| parse_numbers(span).ok());
+        Puzzle::new(&numbers.unwrap_or_else(|| panic!("no puzzle in {:?}", self.text())), 24).unwrap()
+    }
+
+    #[track_caller]
+    pub fn right(&self) -> String {
+        self.puzzle().first_solution().map_or_else(|| "no solution".to_owned(), |expr| expr.to_string())
+    }
+
+    /// It uses the puzzle's numbers, and is negative.
+    pub fn wrong(&self) -> String {
+        format!("-{}", self.puzzle().to_string().replace(' ', "-"))
+    }
+}
+
+impl Discord {
+    /// Sends an interaction, `copies` times over, and returns where its reply will come.
+    pub fn send(
+        &self,
+        person: Person,
+        kind: u8,
+        data: Value,
+        source: Option<&Message>,
+        copies: usize,
+    ) -> oneshot::Receiver<Message> {
+        let (id, (answered, reply)) = (self.new_id(&mut self.state()), oneshot::channel());
+        let token = format!("secret-of-interaction-{id}");
+        let mut payload = payloads::interaction(&person, id, &token, kind, data);
+        if let Some(source) = source {
+            payload["message"] = payloads::message(source, payloads::APPLICATION);
+        }
+        let pending = Pending {
+            channel: person.channel,
+            source: source.map(|source| source.id),
+            original: None,
+            is_acknowledged: false,
+            answered: Some(answered),
+        };
+        self.state().interactions.insert(token, pending);
+        (0..copies).for_each(|_| self.dispatch(person.server, "INTERACTION_CREATE", &payload));
+        reply
+    }
+
+    async fn interact(&self, person: Person, kind: u8, data: Value, source: Option<&Message>) -> Message {
+        tokio::time::timeout(Duration::from_secs(30), self.send(person, kind, data, source, 1))
+            .await
+            .expect("no reply came")
+            .unwrap()
+    }
+
+    /// A command as a client would send it, typed by what the bot registered. `name` may have a subcommand.
+    pub fn command(&self, name: &str, options: &Value) -> Value {
+        let find = |list: &Value, name: &str| {
+            list.as_array()
+                .unwrap()
+                .iter()
+                .find(|item| item["name"] == name)
+                .unwrap_or_else(|| panic!("{name} is not registered"))
+                .clone()
+        };
+        let (top, sub) = name.split_once(' ').map_or((name, None), |(top, sub)| (top, Some(sub)));
+        let declared = find(&self.state().commands, top);
+        let declared = sub.map_or(declared.clone(), |sub| find(&declared["options"], sub));
+        let given = options.as_object().unwrap().iter().map(
+            |(name, value)| json!({ "name": name, "type": find(&declared["options"], name)["type"], "value": value }),
+        );
+        let given: Value = given.collect();
+        json!({ "id": "1", "name": top, "type": 1, "options": sub.map_or(given.clone(), |sub| json!([{ "name": sub, "type": 1, "options": given }])) })
+    }
+
+    pub async fn slash(&self, person: Person, name: &str, options: Value) -> Message {
+        self.interact(person, 2, self.command(name, &options), None).await
+    }
+
+    pub async fn bare(&self, person: Person, name: &str) -> Message {
+        self.slash(person, name, json!({})).await
+    }
+
+    pub async fn answer(&self, person: Person, expression: &str) -> Message {
+        self.slash(person, "answer", json!({ "expression": expression })).await
+    }
+
+    pub async fn press(&self, person: Person, message: &Message, label: &str) -> Message {
+        let button = message
+            .buttons()
+            .into_iter()
+            .find(|button| button["label"] == label)
+            .unwrap_or_else(|| panic!("no button {label}: {:?}", message.body));
+        self.interact(person, 3, json!({ "custom_id": button["custom_id"], "component_type": 2 }), Some(message)).await
+    }
+
+    pub async fn answer_by_form(&self, person: Person, puzzle: &Message, text: &str) -> Message {
+        let form = self.press(person, puzzle, "Answer").await;
+        let input = json!({ "type": 4, "custom_id": form.buttons()[0]["custom_id"], "value": text });
+        self.interact(
+            person,
+            5,
+            json!({ "custom_id": form.body["custom_id"], "components": [{ "type": 1, "components": [input] }] }),
+            Some(puzzle),
+        )
+        .await
+    }
+
+    /// The labels that autocomplete offers.
+    pub async fn suggestions(&self, person: Person, name: &str, option: &str, typed: &str) -> Vec<String> {
+        let mut data = self.command(name, &json!({ option: typed }));
+        data.pointer_mut(if name.contains(' ') { "/options/0/options/0" } else { "/options/0" }).unwrap()["focused"] =
+            true.into();
+        let reply = self.interact(person, 4, data, None).await;
+        reply.body["choices"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|choice| choice["name"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    fn written(&self, person: Person, text: &str) -> Value {
+        let message = Message {
+            id: self.new_id(&mut self.state()),
+            channel: person.channel,
+            body: json!({ "content": text }),
+            ..Message::default()
+        };
+        payloads::message(&message, person.id)
+    }
+
+    pub async fn right_click(&self, person: Person, text: &str) -> Message {
+        let message = self.written(person, text);
+        let id = message["id"].as_str().unwrap();
+        self.interact(person, 2, json!({ "id": "1", "name": "Solve or rank this", "type": 3, "target_id": id, "resolved": { "messages": { id: message } } }), None).await
+    }
+
+    pub fn write_in_channel(&self, person: Person, text: &str) {
+        let mut message = self.written(person, text);
+        message["guild_id"] = person.server.to_string().into();
+        self.dispatch(person.server, "MESSAGE_CREATE", &message);
+    }
+
+    /// The first public message after `earlier` that has these words.
+    pub async fn post_after(&self, earlier: &Message, words: &str) -> Message {
+        let wanted = |message: &&Message| !message.private && message.text().contains(words);
+        self.until(words, |state| state.messages.range(earlier.id + 1..).map(|entry| entry.1).find(wanted).cloned())
+            .await
+    }
+
+    pub async fn greyed_out(&self, message: &Message) {
+        self.until("the buttons are disabled", |state| {
+            state.messages[&message.id].buttons().iter().all(|button| button["disabled"] == true).then_some(())
+        })
+        .await;
+    }
+
+    pub fn count_public(&self, words: &str) -> usize {
+        self.state().messages.values().filter(|message| !message.private && message.text().contains(words)).count()
+    }
+}

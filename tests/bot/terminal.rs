@@ -1,0 +1,127 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use suanpai::core::twenty_four::Puzzle;
+
+use crate::stand_in::Home;
+
+/// The exit status, and all that was printed.
+pub fn piped(command: &mut Command, input: &str) -> (i32, String) {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+pub fn run(home: &Home, words: &str) -> (i32, String) {
+    piped(home.binary().args(words.split(' ')), "")
+}
+
+fn json_of(home: &Home, words: &str) -> (i32, Value) {
+    let (status, said) = run(home, &format!("{words} --json"));
+    (status, serde_json::from_str(&said).unwrap_or_else(|_| panic!("{said}")))
+}
+
+#[test]
+fn json_has_the_documented_fields_and_lookups_touch_no_file() {
+    let home = Home::with_sqlite();
+    let cases = [
+        ("24 3 3 8 8", "/solutions", json!([{ "infix": "8 ÷ (3 − 8 ÷ 3)", "rpn": "8 3 8 3 / - /" }])),
+        ("24 1 1 1 1", "/difficulty", json!(null)),
+        ("24 3388 --answer 1+1", "/correct", json!(false)),
+        ("24 1235 --answer -(1-5)*2*3", "/correct", json!(true)),
+        ("hand Ks Kh Kd 2c 2d", "/rank", json!(190)),
+        ("compare 4c2h vs AsKs --board 9c 9d 9h 4s 4d", "/winners", json!([1, 2])),
+        ("deal 3 --game holdem --rules shortdeck", "/rules", json!("shortdeck")),
+        ("odds AsKs vs QhQd --dead Qs", "/exact", json!(true)),
+    ];
+    for (words, field, expected) in cases {
+        let (status, reply) = json_of(&home, words);
+        assert_eq!((status, reply.pointer(field)), (0, Some(&expected)), "{words}");
+    }
+    assert_eq!(json_of(&home, "deal --seed 7"), json_of(&home, "deal --seed 7"));
+    assert_ne!(json_of(&home, "deal"), json_of(&home, "deal"));
+    assert_eq!(std::fs::read_dir(home.folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn every_limit_is_a_refusal_with_status_two() {
+    let home = Home::with_sqlite();
+    let (long, many) = (format!("hand {}", "A".repeat(1001)), format!("odds {}", ["random"; 11].join("|")));
+    let cases = [
+        ("24 7", "limit", "2 to 6"),
+        ("24 1 2 3 4 5 6 7", "limit", "2 to 6"),
+        ("24 1 101", "limit", "100"),
+        ("24 1 2 --target 10000", "limit", "0 to 9999"),
+        (&long, "limit", "1000 characters"),
+        (&many, "hand_count", "1 to 10"),
+        ("deal 11", "hand_count", "1 to 10"),
+        ("deal many", "bad_value", "`players`"),
+        ("challenge --rounds 21", "limit", "1 to 20"),
+        ("challenge --cards 7", "limit", "4 to 6"),
+        ("hand Jc Jc 4d 5d 9s", "duplicate_card", "J♣"),
+        ("hand", "missing_option", "`cards`"),
+        ("hand AsKsQsJsTs --bord 2c", "unknown_option", "--bord"),
+    ];
+    for (words, kind, cause) in cases {
+        let (status, reply) = json_of(&home, words);
+        assert_eq!((status, &reply["error"]["kind"]), (2, &json!(kind)), "{words}");
+        assert!(reply["error"]["message"].as_str().unwrap().contains(cause), "{reply}");
+    }
+}
+
+#[test]
+fn chat_answers_line_by_line_in_either_spelling() {
+    let lines = "\u{feff}/compare hands:AsKs vs QhQd board:2c7d9h\r\n/nope\n\ncompare \"AsKs vs QhQd\" --board=2c7d9h\n/quit\n/help";
+    let (status, said) = piped(Home::with_sqlite().binary().args(["chat", "--json"]), lines);
+    let replies: Vec<Value> = said.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        (status, replies.len(), &replies[0], &replies[1]["error"]["kind"]),
+        (0, 3, &replies[2], &json!("unknown_command"))
+    );
+    assert_eq!(replies[0]["winners"], json!([2]));
+}
+
+#[tokio::test]
+async fn a_game_goes_on_from_one_command_to_the_next() {
+    let home = Home::new().await;
+    let right = |puzzle: &Value| {
+        Puzzle::new(&serde_json::from_value::<Vec<u32>>(puzzle["numbers"].clone()).unwrap(), 24)
+            .unwrap()
+            .first_solution()
+            .unwrap()
+    };
+    let (_, first) = json_of(&home, "challenge --rounds 2 --difficulty easy");
+    let (_, won) = json_of(&home, &format!("answer {}", right(&first)));
+    assert_eq!((&won["correct"], &won["posts"][0]["round"]), (&json!(true), &json!(2)));
+    let (_, said) = piped(home.binary().arg("chat"), &right(&won["posts"][0]).to_string());
+    assert!(said.contains("You won") && said.contains("Final standings"), "{said}");
+    assert_eq!(
+        json_of(&home, "leaderboard").1["players"],
+        json!([{ "user": "1", "place": 1, "points": 4, "wins": 2 }])
+    );
+    assert_eq!(json_of(&home, "leaderboard --server 4194304000").1["players"], json!([]));
+}
+
+#[test]
+fn cards_have_colour_unless_it_is_unwanted() {
+    let home = Home::with_sqlite();
+    let shown = |variables: &[(&str, &str)]| {
+        piped(home.binary().envs(variables.iter().copied()).args(["hand", "AhKsQsJs9s"]), "").1
+    };
+    assert!(shown(&[("CLICOLOR_FORCE", "1")]).contains("\x1b[31mA♥"));
+    assert!(shown(&[]).starts_with("High card, ace high\nA♥ K♠ Q♠ J♠ 9♠\n"));
+    assert_eq!(shown(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]), shown(&[]));
+    assert!(shown(&[("LANG", "zh_CN.UTF-8")]).contains("高牌，A 大"));
+}
+
+#[test]
+fn help_and_completions_come_from_the_declarations() {
+    let home = Home::with_sqlite();
+    assert!(
+        run(&home, "--help").1.contains("Settle who wins")
+            && run(&home, "odds --help").1.contains("Cards known to be out of play")
+    );
+    assert!(run(&home, "completions bash").1.contains("--dead"));
+}
