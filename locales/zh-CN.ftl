@@ -4,9 +4,10 @@ also-for = zh zh-hans zh-sg
 ## 常用词
 
 list-comma = 、
-list-end = { $others } 和 { $last }
+list-end = { $others }、{ $last }
 seconds = { $seconds } 秒
 minutes = { $minutes } 分 { $seconds } 秒
+whole-minutes = { $minutes } 分钟
 hours = { $hours } 小时 { $minutes } 分
 in-time = { $time }后
 you = 你
@@ -149,6 +150,7 @@ more-solutions = 解法不止这些，这里只列出最容易的 { $listed } �
 no-solution-nearest = 无解。最接近的是 **{ $expression } = { $value }**
 right-answer = ✅ **{ $expression } = { $target }**
 no-solution-words = 无解, 没有解, 算不出
+has-solution = 这道题有解。
 glued = { $number } 是把两个数拼在了一起，不能这样用。
 extra-number = 题目里没有 { $number }。
 reused-number = { $number } 用多了。
@@ -178,7 +180,11 @@ board = 公共牌：{ $cards }
 rules-used = 规则：{ $rules }
 read-as-mixed-suits = 未写花色，按杂色计
 separate-decks = 各手牌有重复，视为来自不同的牌副
-beats-hands = 大过 **{ $share }** 的 { $size } 张牌组合 · { $ranks } 级中排第 { $rank }
+beats-hands = 大过 **{ $share }** 的{ $size ->
+        [1] 单张
+        [2] 对子
+       *[other] {" "}{ $size } 张牌组合
+    } · { $ranks } 级中排第 { $rank }
 beats-holdings = 大过对手 **{ $share }** 的可能底牌 · { $ranks } 级中排第 { $rank }
 hand-wins = 第 { $hands } 手赢
 hands-tie = 第 { $hands } 手打平
@@ -313,7 +319,7 @@ out-of-range = { $option } 须在 { $least } 到 { $most } 之间。
 too-long = 超过了 { $most } 个字符的上限。
 stray = 看不懂第 { $at } 个字符 { $found }。
 not-a-number = 第 { $at } 个字符 { $found } 不是数字，也不是牌。
-digit-run = 从第 { $at } 个字符起的数字既不是 100 以内的数，也不是四张牌。请用空格隔开。
+digit-run = 从第 { $at } 个字符起的数字可能是一个数，也可能是几张牌。请用空格隔开。
 ambiguous-run = 这有几种读法：{ $readings }。请用空格隔开。
 number-count = 一道题要有 { $least } 到 { $most } 个数，现在是 { $found } 个。
 number-too-large = 数字最大是 { $most }，{ $found } 太大了。
@@ -323,20 +329,20 @@ ambiguous-rank = 从第 { $at } 个字符起的数字可能是一张牌，也可
 duplicate-card = { $card } 出现了两次。
 shared-card = { $card } 出现在两处，但只有一副牌。
 fifth-of-rank = 一副牌里只有四张 { $rank }。
-not-in-deck = { $rules }的牌里没有 { $card }。
+not-in-deck = { $rules }规则不使用 { $card }。
 hand-count = 只能有 1 到 { $most } 手牌，现在是 { $found } 手。
 too-few-hands = 请给出至少两手牌，中间用 `对` 或 `vs` 隔开。
 hand-size = 按{ $rules }规则，第 { $hand } 手应有 { $wanted } 张牌，现在是 { $found } 张。
 board-size = 公共牌应有 3 到 5 张，现在是 { $found } 张。
 board-unwanted = { $rules }规则没有公共牌，也不能算胜率。
 board-needed = { $rules }需要 3 到 5 张公共牌（`board`）。
-deck-too-small = { $rules }的一副牌只够这样发 { $seats } 手。
+deck-too-small = 按{ $rules }规则最多只能发 { $seats } 手。
 suits-needed = 这要比花色才能定，请写上花色。
 suits-wanted = 公共牌和死牌需要写上花色。
 game-needs-rules = { $rules }规则不能发 `{ $game }`。`game` 和 `rules` 只填一个即可。
 bad-range = 从第 { $at } 个字符起既不是手牌，也不是范围。
 hands-only = { $rules }只接受带花色的完整手牌或 `random`，不接受范围。
-range-blocked = 去掉已知的牌后，第 { $hand } 个范围没有剩余组合。
+range-blocked = 剩下的牌发不出第 { $hand } 个范围。
 ranges-impossible = 一副牌无法同时发出这些范围。
 ranges-tangled = 这些范围冲突太多，2 秒内算不完。请减少人数或放宽范围。
 unknown-zone = { $name } 不是时区。请从列表中选择，如 `Asia/Shanghai`。

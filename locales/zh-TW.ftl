@@ -4,9 +4,10 @@ also-for = zh-hant zh-hk zh-mo
 ## 常用詞
 
 list-comma = 、
-list-end = { $others } 和 { $last }
+list-end = { $others }、{ $last }
 seconds = { $seconds } 秒
 minutes = { $minutes } 分 { $seconds } 秒
+whole-minutes = { $minutes } 分鐘
 hours = { $hours } 小時 { $minutes } 分
 in-time = { $time }後
 you = 你
@@ -149,6 +150,7 @@ more-solutions = 解法不只這些，這裡只列出最容易的 { $listed } �
 no-solution-nearest = 無解。最接近的是 **{ $expression } = { $value }**
 right-answer = ✅ **{ $expression } = { $target }**
 no-solution-words = 無解, 沒有解, 算不出
+has-solution = 這一題有解。
 glued = { $number } 是把兩個數併在一起，不能這樣用。
 extra-number = 題目裡沒有 { $number }。
 reused-number = { $number } 用太多次了。
@@ -178,12 +180,16 @@ board = 公牌：{ $cards }
 rules-used = 規則：{ $rules }
 read-as-mixed-suits = 未寫花色，視為雜色
 separate-decks = 各手牌有重複，視為來自不同副牌
-beats-hands = 大過 **{ $share }** 的 { $size } 張牌組合 · { $ranks } 級中排第 { $rank }
+beats-hands = 大過 **{ $share }** 的{ $size ->
+        [1] 單張
+        [2] 對子
+       *[other] {" "}{ $size } 張牌組合
+    } · { $ranks } 級中排第 { $rank }
 beats-holdings = 大過對手 **{ $share }** 的可能底牌 · { $ranks } 級中排第 { $rank }
 hand-wins = 第 { $hands } 手贏
-hands-tie = 第 { $hands } 手平手
+hands-tie = 第 { $hands } 手打成平手
 hand-leads = 第 { $hands } 手領先
-hands-level = 第 { $hands } 手暫時平手
+hands-level = 第 { $hands } 手暫時打平
 no-winner = 不分勝負
 by-unopposed = 其他幾手都不成牌型。
 by-category = { $winner }大過{ $other }。
@@ -313,7 +319,7 @@ out-of-range = { $option } 須介於 { $least } 到 { $most }。
 too-long = 超過了 { $most } 個字元的上限。
 stray = 看不懂第 { $at } 個字元 { $found }。
 not-a-number = 第 { $at } 個字元 { $found } 不是數字，也不是牌。
-digit-run = 從第 { $at } 個字元起的數字既不是 100 以內的數，也不是四張牌。請用空格隔開。
+digit-run = 從第 { $at } 個字元起的數字可能是一個數，也可能是幾張牌。請用空格隔開。
 ambiguous-run = 這有幾種讀法：{ $readings }。請用空格隔開。
 number-count = 一題要有 { $least } 到 { $most } 個數，現在是 { $found } 個。
 number-too-large = 數字最大是 { $most }，{ $found } 太大了。
@@ -323,20 +329,20 @@ ambiguous-rank = 從第 { $at } 個字元起的數字可能是一張牌，也可
 duplicate-card = { $card } 出現了兩次。
 shared-card = { $card } 出現在兩處，但只有一副牌。
 fifth-of-rank = 一副牌裡只有四張 { $rank }。
-not-in-deck = { $rules }的牌裡沒有 { $card }。
+not-in-deck = { $rules }規則不使用 { $card }。
 hand-count = 只能有 1 到 { $most } 手牌，現在是 { $found } 手。
 too-few-hands = 請給至少兩手牌，中間用 `對` 或 `vs` 隔開。
 hand-size = 依{ $rules }規則，第 { $hand } 手應有 { $wanted } 張牌，現在是 { $found } 張。
 board-size = 公牌應有 3 到 5 張，現在是 { $found } 張。
 board-unwanted = { $rules }規則沒有公牌，也不能算勝率。
 board-needed = { $rules }需要 3 到 5 張公牌（`board`）。
-deck-too-small = { $rules }的一副牌只夠這樣發 { $seats } 手。
+deck-too-small = 依{ $rules }規則最多只能發 { $seats } 手。
 suits-needed = 這要比花色才能決定，請寫上花色。
 suits-wanted = 公牌和死牌需要寫上花色。
 game-needs-rules = { $rules }規則不能發 `{ $game }`。`game` 和 `rules` 只填一個即可。
 bad-range = 從第 { $at } 個字元起既不是手牌，也不是範圍。
 hands-only = { $rules }只接受有花色的完整手牌或 `random`，不接受範圍。
-range-blocked = 扣掉已知的牌後，第 { $hand } 個範圍沒有剩下任何組合。
+range-blocked = 剩下的牌發不出第 { $hand } 個範圍。
 ranges-impossible = 一副牌無法同時發出這些範圍。
 ranges-tangled = 這些範圍衝突太多，2 秒內算不完。請減少人數或放寬範圍。
 unknown-zone = { $name } 不是時區。請從清單中選擇，如 `Asia/Taipei`。

@@ -1,6 +1,7 @@
 //! The host's settings: `config/default.toml`, then a config file, then `.env` and the environment.
 
 use std::collections::HashMap;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,8 +13,8 @@ use crate::core::hands::{RuleError, Rules};
 use crate::views::Language;
 
 const DEFAULTS: &str = include_str!("../config/default.toml");
-const KEYS: [&str; 8] =
-    ["discord_token", "database_url", "discord_api", "shards", "rules", "rules_folder", "language", "log"];
+const KEYS: [&str; 9] =
+    ["discord_token", "database_url", "discord_api", "shards", "rules", "rules_folder", "language", "listen", "log"];
 pub const ENV_FILE: &str = ".env";
 
 #[derive(Debug, thiserror::Error)]
@@ -41,6 +42,7 @@ pub struct Config {
     /// The default first.
     pub rules: Vec<Arc<Rules>>,
     pub language: Language,
+    pub listen: Option<SocketAddr>,
     pub log: Level,
 }
 
@@ -107,6 +109,7 @@ impl Config {
             shards: parse(get, "shards", "like 0-3/8: shards 0 to 3 of 8", shards)?,
             language: parse(get, "language", &format!("one of {}", Language::tags()), Language::find)?
                 .unwrap_or_else(|| Language::nearest(system_language.map_or("", String::as_str))),
+            listen: parse(get, "listen", "a port, or an address and a port", address)?,
             log: parse(get, "log", "error, warn, info, debug or trace", |level| level.parse().ok())?
                 .unwrap_or(Level::INFO),
             rules,
@@ -145,6 +148,10 @@ fn shards(text: &str) -> Option<(RangeInclusive<u32>, u32)> {
     let (first, last) = own.split_once('-').unwrap_or((own, own));
     let [first, last, total] = [first, last, total].map(|number| number.trim().parse::<u32>().ok());
     (first? <= last? && last? < total?).then_some((first?..=last?, total?))
+}
+
+fn address(text: &str) -> Option<SocketAddr> {
+    text.parse().map(|port: u16| (Ipv4Addr::LOCALHOST, port).into()).ok().or_else(|| text.parse().ok())
 }
 
 fn read(path: &Path) -> Result<String, ConfigError> {

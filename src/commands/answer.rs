@@ -13,18 +13,15 @@ pub struct Answer {
 impl Answer {
     pub async fn run(self, request: &Request) -> Result<Reply> {
         let text = self.expression.join(" ");
-        let games: Vec<Game> = request
-            .store()
-            .await?
-            .games_in(request.server, request.scopes())
-            .await?
-            .into_iter()
-            .map(|stored| stored.game)
-            .collect();
-        let fitting = core::Answer::parse(&text).ok().and_then(|answer| {
-            let rounds = games.iter().filter_map(|game| Some((game, game.round_fitting(&answer, request.now())?)));
-            rounds.min_by_key(|&(game, round)| !game.rounds[round].is_open()).map(|(game, round)| (game, Some(round)))
-        });
+        let games = request.games().await?;
+        let attempt = read(&text).ok();
+        let meant = |game: &Game| match attempt.as_ref()? {
+            Attempt::Expression(answer) => game.round_fitting(answer, request.now()),
+            Attempt::NoSolution => game.round_just_replaced(request.now()),
+        };
+        let rounds = games.iter().filter_map(|game| Some((game, meant(game)?)));
+        let fitting =
+            rounds.min_by_key(|&(game, round)| !game.rounds[round].is_open()).map(|(game, round)| (game, Some(round)));
         let (game, round) = fitting
             .or_else(|| games.iter().find(|game| game.is_open()).map(|game| (game, None)))
             .ok_or(Error::NoGame)?;
@@ -32,12 +29,17 @@ impl Answer {
     }
 }
 
-fn read(text: &str) -> Result<Attempt, Refusal> {
+pub(super) fn read(text: &str) -> Result<Attempt, Refusal> {
     let said = text.trim().trim_end_matches(['.', '。', '!', '！']).to_lowercase();
     let claims_none = |language: Language| say!(language, "no-solution-words").split(", ").any(|words| words == said);
     core::Answer::parse(text)
         .map(Attempt::Expression)
         .or_else(|refusal| Language::all().any(claims_none).then_some(Attempt::NoSolution).ok_or(refusal))
+}
+
+/// Whether a line with no command is an answer.
+pub fn is_answer(line: &str) -> bool {
+    read(line).is_ok_and(|attempt| !matches!(attempt, Attempt::Expression(answer) if answer.numbers().count() < 2))
 }
 
 pub(super) async fn submit(request: &Request, game: &Game, round: Option<usize>, text: &str) -> Result<Reply> {

@@ -2,24 +2,18 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use tokio::sync::{OnceCell, Semaphore};
+use tokio::sync::OnceCell;
 
+use super::workers::Workers;
 use crate::config::Config;
-use crate::core::Budget;
-use crate::error::{Error, Result};
 use crate::games::{Id, Millis};
 use crate::store::{Store, StoreError};
 
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
 
-/// How many heavy jobs may run or wait: in all, and for one player.
-const MOST_JOBS: usize = 32;
-const MOST_JOBS_EACH: usize = 2;
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
 const TURNS: usize = 256;
 
 pub struct App {
@@ -27,10 +21,7 @@ pub struct App {
     clock: Clock,
     rng: Mutex<StdRng>,
     store: OnceCell<Store>,
-    threads: usize,
-    /// Heavy jobs run two at a time, so that a short one need not wait for a long one.
-    workers: Semaphore,
-    jobs: Mutex<HashMap<Id, usize>>,
+    pub(super) workers: Workers,
     /// Within a process, events of one game queue up here instead of conflicting in the database.
     turns: Vec<tokio::sync::Mutex<()>>,
     /// The channels whose posts are being sent, and whether more have come since.
@@ -52,9 +43,7 @@ impl App {
             clock,
             rng: Mutex::new(rng),
             store: OnceCell::new(),
-            threads: std::thread::available_parallelism().map_or(1, usize::from),
-            workers: Semaphore::new(2),
-            jobs: Mutex::default(),
+            workers: Workers::default(),
             turns: (0..TURNS).map(|_| tokio::sync::Mutex::default()).collect(),
             deliveries: Mutex::default(),
         })
@@ -83,41 +72,5 @@ impl App {
 
     pub(super) async fn turn(&self, game: Id) -> tokio::sync::MutexGuard<'_, ()> {
         self.turns[(game.0 ^ game.0 >> Id::TIME_SHIFT) as usize % TURNS].lock().await
-    }
-
-    /// Runs a job that may take a while off the async threads, or refuses it if too many are waiting.
-    pub(super) async fn compute<T: Send + 'static>(
-        &self,
-        player: Id,
-        job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let _place = Place::take(self, player)?;
-        let _worker = tokio::time::timeout(LONGEST_WAIT, self.workers.acquire()).await.map_err(|_| Error::Busy)?;
-        // Two jobs may share the cores, which the default budget has room for.
-        let budget = Budget { threads: self.threads, ..Budget::default() };
-        tokio::task::spawn_blocking(move || job(budget)).await.map_err(|_| Error::Bug)?
-    }
-}
-
-/// A place in the queue of heavy jobs.
-struct Place<'a>(&'a App, Id);
-
-impl<'a> Place<'a> {
-    fn take(app: &'a App, player: Id) -> Result<Self> {
-        let mut jobs = lock(&app.jobs);
-        if jobs.values().sum::<usize>() >= MOST_JOBS || jobs.get(&player) >= Some(&MOST_JOBS_EACH) {
-            return Err(Error::Busy);
-        }
-        *jobs.entry(player).or_default() += 1;
-        Ok(Self(app, player))
-    }
-}
-
-impl Drop for Place<'_> {
-    fn drop(&mut self) {
-        lock(&self.0.jobs).retain(|&player, jobs| {
-            *jobs -= usize::from(player == self.1);
-            *jobs > 0
-        });
     }
 }

@@ -2,6 +2,7 @@ use super::lookup::{self, Common};
 use super::{Request, odds};
 use crate::core::cards::TypedCards;
 use crate::core::hands::{FIVE, Table};
+use crate::core::odds::parse_ranges;
 use crate::error::{Error, Result};
 use crate::views::{Action, Reply, hands, say};
 
@@ -17,19 +18,23 @@ pub struct Compare {
 
 impl Compare {
     pub async fn run(self, request: &Request) -> Result<Reply> {
-        let (typed, board) = (lookup::hands(&self.hands.join(" "))?, lookup::cards(&self.board.join(" "))?);
-        if typed.len() < 2 {
-            return Err(Error::TooFewHands);
-        }
+        let (text, board) = lookup::texts(&self.hands, &self.board);
         let (language, rules) = (request.language, request.rules(self.common.rules.as_deref()).await?);
-        let [line, odds_line] = ["compare", "odds"].map(|command| lookup::line(command, &typed, &board, &rules));
-        let are_hole_cards = typed.iter().all(|hand| rules.hole().contains(&hand.len()));
+        let (typed, board) = (lookup::hands(&text), lookup::cards(&board)?);
+        let are_hole_cards = match &typed {
+            Ok(typed) if typed.len() < 2 => return Err(Error::TooFewHands),
+            Ok(typed) => typed.iter().all(|hand| rules.hole().contains(&hand.len())),
+            // `AKs` and `random` are no cards, but it is plain what is asked.
+            Err(_) => !rules.hole().is_empty() && parse_ranges(&text, &rules).is_ok_and(|ranges| ranges.len() > 1),
+        };
         if are_hole_cards && board.is_empty() {
-            let ranges = typed.iter().map(lookup::spelled).collect::<Vec<_>>().join(" vs ");
-            let mut reply = odds::compute(request, rules, ranges, Vec::new(), Vec::new()).await?;
+            let line = format!("compare {text} rules:{}", rules.id());
+            let mut reply = odds::compute(request, rules, text, Vec::new(), Vec::new()).await?;
             reply.json["winners"] = serde_json::json!([]);
             return Ok(request.shareable(reply, self.common.private, line));
         }
+        let typed = typed?;
+        let [line, odds_line] = ["compare", "odds"].map(|command| lookup::line(command, &typed, &board, &rules));
         let table = Table::seat(&rules, &typed, &board).map_err(|error| Error::Hands(rules.clone(), error))?;
         let reply = request.compute(rules.is_slow(), move |_| match table.showdown(&rules) {
             Ok(showdown) => Ok(hands::showdown(language, &rules, &table, &showdown)),

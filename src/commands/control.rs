@@ -21,15 +21,10 @@ macro_rules! controls {
 controls!(Hint, Skip, Stop);
 
 async fn on_nearest_game(request: &Request, verb: Verb) -> Result<Reply> {
-    let games = request.store().await?.games_in(request.server, request.scopes()).await?;
+    let games = request.games().await?;
     // A daily can be neither skipped nor stopped, so it must not stand in the way of practice, which can.
     let is_fixed = |game: &&Game| game.setup.mode == Mode::Daily && verb != Verb::Hint;
-    let game = games
-        .iter()
-        .map(|stored| &stored.game)
-        .filter(|game| game.is_open())
-        .min_by_key(is_fixed)
-        .ok_or(Error::NoGame)?;
+    let game = games.iter().filter(|game| game.is_open()).min_by_key(is_fixed).ok_or(Error::NoGame)?;
     perform(request, verb, game, None, "").await
 }
 

@@ -16,7 +16,8 @@ pub struct Hand {
 
 impl Hand {
     pub async fn run(self, request: &Request) -> Result<Reply> {
-        let (own, board) = ([lookup::cards(&self.cards.join(" "))?], lookup::cards(&self.board.join(" "))?);
+        let (own, board) = lookup::texts(&self.cards, &self.board);
+        let (own, board) = ([lookup::cards(&own)?], lookup::cards(&board)?);
         let (language, rules) = (request.language, request.rules(self.common.rules.as_deref()).await?);
         let table = Table::seat(&rules, &own, &board).map_err(|error| Error::Hands(rules.clone(), error))?;
         let line = lookup::line("hand", &own, &board, &rules);

@@ -27,7 +27,11 @@ impl Invocation {
         let declared = self.path.iter().try_fold(&*ROOT, |command, name| command.find_subcommand(name));
         let declared = declared.ok_or_else(|| Error::UnknownCommand(self.path.join(" ")))?;
         let (mut words, mut positional) = (self.path, None);
-        for (name, value) in self.options {
+        for (name, mut value) in self.options {
+            // A Chinese keyboard may give a whole number in full-width digits.
+            if value.chars().all(|digit| ('０'..='９').contains(&digit)) {
+                value = value.chars().map(|digit| char::from((digit as u32 - '０' as u32) as u8 + b'0')).collect();
+            }
             match declared.get_arguments().find(|option| *option.get_id() == name) {
                 None => return Err(Error::UnknownOption(name)),
                 Some(option) if option.is_positional() => positional = Some(value),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Request;
 use crate::config::read_rule_file;
-use crate::core::cards::{Card, TypedCards, parse_cards, parse_hands};
+use crate::core::cards::{Card, TypedCards, parse_cards, parse_hands, split_board};
 use crate::core::hands::Rules;
 use crate::error::{Error, Result};
 use crate::views::{Action, Reply, say};
@@ -48,6 +48,13 @@ impl Request {
             reply
         }
     }
+}
+
+/// The text of the hands and of the board, wherever the board was put.
+pub fn texts(hands: &[String], board: &[String]) -> (String, String) {
+    let text = hands.join(" ");
+    let (hands, pasted) = split_board(&text);
+    (hands.to_owned(), format!("{pasted} {}", board.join(" ")).trim().to_owned())
 }
 
 pub fn cards(text: &str) -> Result<TypedCards> {

@@ -28,8 +28,9 @@ mod settings;
 mod stats;
 mod timers;
 mod twenty_four;
+mod workers;
 
-pub use answer::{Verdict, typed_answer};
+pub use answer::{Verdict, is_answer, typed_answer};
 pub use app::{App, Clock};
 pub use line::Invocation;
 pub use posts::{Courier, Undelivered};

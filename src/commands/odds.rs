@@ -22,8 +22,8 @@ pub struct Odds {
 
 impl Odds {
     pub async fn run(self, request: &Request) -> Result<Reply> {
-        let (text, board, dead) =
-            (self.hands.join(" "), lookup::suited(&self.board.join(" "))?, lookup::suited(&self.dead.join(" "))?);
+        let (text, board) = lookup::texts(&self.hands, &self.board);
+        let (board, dead) = (lookup::suited(&board)?, lookup::suited(&self.dead.join(" "))?);
         let rules = request.rules(self.common.rules.as_deref()).await?;
         let [board_text, dead_text] =
             [&board, &dead].map(|cards| cards.iter().map(Card::to_string).collect::<String>());

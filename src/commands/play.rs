@@ -97,7 +97,7 @@ impl App {
         if setup.cards == 4 {
             deal(Default::default()).map_err(Error::Deal)
         } else {
-            self.compute(player, move |budget| deal(budget).map_err(Error::Deal)).await
+            self.workers.run(player, move |budget| deal(budget).map_err(Error::Deal)).await
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading text before there is a command: for autocomplete, and for "Solve or rank this".
 
 use super::{App, Invocation, lookup};
-use crate::core::cards::{TypedCards, parse_hands};
+use crate::core::cards::{TypedCards, parse_cards, parse_hands, split_board};
 use crate::core::odds::{Range, parse_ranges};
 use crate::core::twenty_four::{Puzzle, parse_numbers};
 use crate::error::{Error, Result};
@@ -41,12 +41,18 @@ fn reading(app: &App, command: &str, option: &str, typed: &str) -> Result<String
         TypedCards::Suited(cards) => markup::cards(cards),
         TypedCards::Bare(_) => lookup::spelled(cards),
     };
+    if let (hands, board) = split_board(typed)
+        && !board.is_empty()
+        && !hands.trim().is_empty()
+    {
+        return Ok(format!("{} Board {}", reading(app, command, option, hands)?, shown(&lookup::cards(board)?)));
+    }
     Ok(match (command, option) {
         (_, "numbers") => {
             let numbers = parse_numbers(typed).map_err(|error| Error::Numbers(typed.to_owned(), error))?;
             numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
         }
-        ("odds", "hands") if lookup::hands(typed).is_err() => {
+        (_, "hands") if lookup::hands(typed).is_err() => {
             let rules = app
                 .config
                 .rules
@@ -66,18 +72,23 @@ fn reading(app: &App, command: &str, option: &str, typed: &str) -> Result<String
 
 /// The lookup that a message most likely wants: the longest stretch of its words that reads as hands or as numbers.
 pub fn guess(text: &str) -> Invocation {
-    const MOST_WORDS: usize = 80;
+    const MOST_WORDS: usize = 60;
+    const LONGEST_STRETCH: usize = 300;
     let words: Vec<&str> = text
         .split([' ', '\n', '?', '？', '!', '！', '。', '：'])
         .filter(|word| !word.is_empty())
         .take(MOST_WORDS)
         .collect();
-    let mut stretches =
-        (1..=words.len()).rev().flat_map(|length| words.windows(length)).map(|stretch| stretch.join(" "));
+    let mut stretches = (1..=words.len())
+        .rev()
+        .flat_map(|length| words.windows(length))
+        .map(|stretch| stretch.join(" "))
+        .filter(|stretch| stretch.len() <= LONGEST_STRETCH);
     let lookup = |stretch: String| {
-        let (command, option) = match parse_hands(&stretch).unwrap_or_default().as_slice() {
+        let board = parse_cards(split_board(&stretch).1).ok()?.len();
+        let (command, option) = match parse_hands(split_board(&stretch).0).unwrap_or_default().as_slice() {
             hands @ [_, _, ..] if hands.iter().all(|hand| hand.len() == hands[0].len()) => ("compare", "hands"),
-            [TypedCards::Suited(cards)] if cards.len() >= 5 => ("hand", "cards"),
+            [TypedCards::Suited(cards)] if cards.len() + board >= 5 => ("hand", "cards"),
             _ if parse_numbers(&stretch).is_ok_and(|numbers| numbers.len() > 3 && Puzzle::new(&numbers, 0).is_ok()) => {
                 ("24", "numbers")
             }

@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -6,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::App;
 use crate::core::Budget;
 use crate::error::{Error, Result};
-use crate::games::{Id, Millis, Scope, ServerSettings};
+use crate::games::{Game, Id, Millis, Scope, ServerSettings};
 use crate::store::{Store, StoreError};
 use crate::views::Language;
 
@@ -105,9 +106,16 @@ impl Request {
         if self.server != Id::NONE && self.access.is_installed { Ok(()) } else { Err(Error::ServerOnly) }
     }
 
-    /// Where a player's games may be, in the order in which they are meant.
-    pub(super) fn scopes(&self) -> [Scope; 4] {
-        [Scope::Channel(self.channel), Scope::Server, Scope::Daily(self.player), Scope::Practice(self.player)]
+    /// The games that the player may mean, likeliest first: the channel's, the server's, then their own latest puzzle.
+    pub(super) async fn games(&self) -> Result<Vec<Game>> {
+        let scopes =
+            [Scope::Channel(self.channel), Scope::Server, Scope::Daily(self.player), Scope::Practice(self.player)];
+        let mut games: Vec<Game> =
+            self.store().await?.games_in(self.server, scopes).await?.into_iter().map(|stored| stored.game).collect();
+        let last_shown =
+            |game: &Game| game.rounds.iter().filter_map(|round| round.opened).max().max(Some(game.id.moment()));
+        games.sort_by_key(|game| game.setup.mode.is_private().then(|| Reverse((last_shown(game), game.id))));
+        Ok(games)
     }
 
     pub(super) fn is_host(&self, settings: &ServerSettings) -> bool {
@@ -131,12 +139,12 @@ impl Request {
         tokio::time::timeout(LOOKUP_PATIENCE, read(store)).await.ok().and_then(Result::ok).unwrap_or_default()
     }
 
-    /// Runs a job: in place if it is light, or if there is nobody else to keep waiting.
+    /// Runs a job: in place if it is light, and else on a worker.
     pub(super) async fn compute<T: Send + 'static>(
         &self,
         is_heavy: bool,
         job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        if is_heavy { self.app.compute(self.player, job).await } else { job(Budget::default()) }
+        if is_heavy { self.app.workers.run(self.player, job).await } else { job(Budget::default()) }
     }
 }

@@ -1,10 +1,10 @@
 use super::Request;
-use super::answer::Answer;
+use super::answer::{self, Answer};
 use super::play::Plan;
 use super::practice::Practice;
 use crate::core::twenty_four::{Puzzle, parse_numbers};
 use crate::error::{Error, Result};
-use crate::games::{Mode, Setup};
+use crate::games::{Attempt, Mode, Setup};
 use crate::views::{Reply, errors, solutions};
 
 #[derive(Debug, clap::Args)]
@@ -38,6 +38,9 @@ impl TwentyFour {
         let puzzle = Puzzle::new(&parse_numbers(&text).map_err(|error| Error::Numbers(text, error))?, target)?;
         if request.if_stored(|store| store.is_locked(puzzle.to_string(), request.server, request.player)).await {
             return Err(Error::Locked);
+        }
+        if self.answer.as_deref().is_some_and(|text| matches!(answer::read(text), Ok(Attempt::NoSolution))) {
+            return Ok(solutions::claimed_none(language, &puzzle, self.private));
         }
         if let Some(answer) = &self.answer {
             return Ok(match puzzle.check(answer) {

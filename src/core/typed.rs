@@ -31,15 +31,25 @@ pub(crate) type Input<'a> = LocatingSlice<&'a str>;
 /// Text in lower case, with full-width forms made plain.
 ///
 /// This is not NFKC, which would turn `2³` into `23`. One character always becomes one, so places carry over.
-pub(crate) struct Typed<'a> {
-    original: &'a str,
+pub(crate) struct Typed {
     folded: String,
+    /// For each byte of the folded text, and for its end.
+    places: Vec<Place>,
 }
 
-impl<'a> Typed<'a> {
+impl Typed {
     /// `None` if the text has more than `limit` characters.
-    pub fn new(original: &'a str, limit: usize) -> Option<Self> {
-        original.chars().nth(limit).is_none().then(|| Self { original, folded: original.chars().map(fold).collect() })
+    pub fn new(original: &str, limit: usize) -> Option<Self> {
+        let (mut folded, mut places) = (String::new(), Vec::new());
+        for (index, found) in original.chars().enumerate() {
+            if index == limit {
+                return None;
+            }
+            folded.push(fold(found));
+            places.resize(folded.len(), Place { index, found });
+        }
+        places.push(Place { index: original.chars().count(), found: ' ' });
+        Some(Self { folded, places })
     }
 
     pub fn input(&self) -> Input<'_> {
@@ -48,8 +58,7 @@ impl<'a> Typed<'a> {
 
     /// The place of a byte offset into the folded text.
     pub fn place(&self, offset: usize) -> Place {
-        let index = self.folded[..offset].chars().count();
-        Place { index, found: self.original.chars().nth(index).unwrap_or(' ') }
+        self.places[offset]
     }
 }
 

@@ -49,6 +49,7 @@ impl Courier for Api {
             Ok(message) => return message.ok_or(Undelivered::Delayed),
             Err(error) => error,
         };
+        metrics::counter!("suanpai_discord_errors_total").increment(1);
         tracing::warn!(channel = %post.channel, "could not post: {}", describe(&error));
         Err(match status(&error) {
             _ if is_passing(&error) => Undelivered::Delayed,

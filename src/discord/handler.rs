@@ -9,6 +9,7 @@ use tokio::sync::RwLock;
 use tracing::Instrument;
 
 use super::api::{Api, describe};
+use super::shards::Shards;
 use crate::commands::{Access, App, Origin, Request, Verdict, typed_answer};
 use crate::games::Id;
 use crate::store::{StoreError, Territory};
@@ -17,7 +18,7 @@ use crate::views::Language;
 pub struct Bot {
     pub app: Arc<App>,
     pub api: Api,
-    pub territory: Territory,
+    pub shards: Shards,
     /// Held for reading by whatever is under way, so that stopping can wait for it.
     pub working: RwLock<()>,
 }
@@ -84,7 +85,9 @@ impl EventHandler for Handler {
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         let (_working, span) =
             (self.0.working.read().await, tracing::info_span!("interaction", id = %interaction.id()));
+        let start = std::time::Instant::now();
         self.0.answer(interaction).instrument(span).await;
+        metrics::histogram!("suanpai_interaction_seconds").record(start.elapsed());
     }
 
     async fn message(&self, _: Context, message: Message) {

@@ -81,6 +81,7 @@ impl Bot {
     pub async fn answer(self: &Arc<Self>, interaction: Interaction) {
         let responder = Responder { bot: self, id: interaction.id(), token: interaction.token() };
         if let Err(error) = responder.dispatch(&interaction).await {
+            metrics::counter!("suanpai_discord_errors_total").increment(1);
             tracing::warn!("could not respond: {}", describe(&error));
         }
     }
@@ -194,6 +195,8 @@ impl Responder<'_> {
             }
         };
         let Some(reply) = reply else { return Ok(()) };
+        metrics::counter!("suanpai_replies_total", "outcome" => reply.outcome.name()).increment(1);
+        tracing::debug!(outcome = reply.outcome.name(), deferred, "replying");
         let message = Message::new(&reply, request.access.may_attach);
         let fits = reply.private == private && (!replaces || reply.outcome == crate::views::Outcome::Answered);
         let shown = match (deferred, fits) {

@@ -5,25 +5,25 @@ mod courier;
 mod handler;
 mod interaction;
 mod message;
+mod monitor;
 pub mod registration;
+mod shards;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager};
+use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
 use tokio::time::{MissedTickBehavior, interval};
 
 pub use api::{Api, Application, describe};
 
+use self::shards::Shards;
 use crate::commands::App;
 use crate::store::{StoreError, Territory};
 
 /// How often deadlines and the outbox are looked at.
 const SWEEP: Duration = Duration::from_millis(500);
 const TIDY: Duration = Duration::from_secs(600);
-/// A shard that is down at two looks this far apart is restarted. This keeps well under 1,000 identifies a day.
-const WATCH: Duration = Duration::from_secs(120);
 /// How long a stopping bot waits for the replies that are under way.
 const GRACE: Duration = Duration::from_secs(2);
 
@@ -35,6 +35,12 @@ pub enum BotError {
         "Discord refused the message-content intent. Check it under Bot in the Developer Portal, then start again."
     )]
     Intents,
+    #[error(
+        "Discord keeps refusing shard {0} of {1}. The bot may need more shards: unset SUANPAI_SHARDS or raise its total, then start again."
+    )]
+    Shard(u32, u32),
+    #[error("cannot listen on {0}: {1}")]
+    Listen(std::net::SocketAddr, std::io::Error),
     #[error("cannot reach Discord: {}", describe(.0))]
     Discord(Box<serenity::Error>),
     #[error("cannot open the database: {0}")]
@@ -55,27 +61,26 @@ impl From<serenity::Error> for BotError {
 /// Runs the bot until `stop` is ready, or something fatal happens.
 pub async fn run(app: Arc<App>, api: Api, stop: impl Future<Output = ()>) -> Result<(), BotError> {
     let mut stop = std::pin::pin!(stop);
-    let (mut client, bot, (own, total)) = tokio::select! {
+    let (mut client, bot) = tokio::select! {
         started = start(&app, api) => started?,
         () = &mut stop => return Ok(()),
     };
-    let shards = client.shard_manager.clone();
+    let (manager, Shards { own, total, .. }) = (client.shard_manager.clone(), &bot.shards);
     // Despite its type, serenity takes this range as inclusive.
     let outcome = tokio::select! {
-        ended = client.start_shard_range(*own.start()..*own.end(), total) => ended.map_err(BotError::from),
+        ended = client.start_shard_range(*own.start()..*own.end(), *total) => ended.map_err(BotError::from),
         () = keep_time(&bot) => Ok(()),
-        () = watch(&shards) => Ok(()),
+        refused = bot.shards.watch(&app, &manager) => Err(refused),
+        failed = monitor::serve(bot.clone(), app.config.listen) => failed,
         () = stop => Ok(()),
     };
     // `shutdown_all` never returns while a shard is disconnected.
-    let _ = tokio::time::timeout(GRACE, async { tokio::join!(shards.shutdown_all(), bot.working.write()) }).await;
+    let _ = tokio::time::timeout(GRACE, async { tokio::join!(manager.shutdown_all(), bot.working.write()) }).await;
     tracing::info!("stopped");
     outcome
 }
 
-type Shards = (std::ops::RangeInclusive<u32>, u32);
-
-async fn start(app: &Arc<App>, api: Api) -> Result<(serenity::Client, Arc<handler::Bot>, Shards), BotError> {
+async fn start(app: &Arc<App>, api: Api) -> Result<(serenity::Client, Arc<handler::Bot>), BotError> {
     let application = api.application().await?;
     app.store().await?;
     let gateway = api.http.get_bot_gateway().await?;
@@ -89,43 +94,27 @@ async fn start(app: &Arc<App>, api: Api) -> Result<(serenity::Client, Arc<handle
     let mut intents = GatewayIntents::GUILDS;
     intents.set(GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT, application.reads_messages);
     let http = api.spare_http();
-    let territory = Territory::Shards { own: own.clone(), total };
-    let bot = Arc::new(handler::Bot { app: app.clone(), api, territory, working: Default::default() });
+    let bot =
+        Arc::new(handler::Bot { app: app.clone(), api, shards: Shards::new(own, total), working: Default::default() });
     let client = ClientBuilder::new_with_http(http, intents).event_handler(handler::Handler(bot.clone())).await?;
     // If its own request for the address failed, serenity has quietly put in the real Discord's.
     *client.ws_url.lock().await = gateway.url;
-    Ok((client, bot, (own, total)))
+    Ok((client, bot))
 }
 
 /// Started once, and not from `ready`, which comes again after every new identify.
 async fn keep_time(bot: &Arc<handler::Bot>) {
+    let territory = Territory::Shards { own: bot.shards.own.clone(), total: bot.shards.total };
     let (mut sweeps, mut tidies) = (interval(SWEEP), interval(TIDY));
     sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         let outcome = tokio::select! {
-            _ = sweeps.tick() => bot.app.sweep(&bot.territory).await.map(|channels| channels.into_iter().for_each(|channel| bot.deliver(channel))),
+            _ = sweeps.tick() => bot.app.sweep(&territory).await.map(|channels| channels.into_iter().for_each(|channel| bot.deliver(channel))),
             _ = tidies.tick() => bot.app.tidy().await,
         };
         if let Err(error) = outcome {
             tracing::error!(?error, "timers are on hold");
             tokio::time::sleep(10 * SWEEP).await;
-        }
-    }
-}
-
-/// serenity can leave a shard dead after a failed resume.
-async fn watch(shards: &ShardManager) {
-    let mut was_down = HashMap::new();
-    loop {
-        tokio::time::sleep(WATCH).await;
-        let stages: Vec<_> = shards.runners.lock().await.iter().map(|(&shard, runner)| (shard, runner.stage)).collect();
-        for (shard, stage) in stages {
-            let is_down = stage != ConnectionStage::Connected;
-            if was_down.insert(shard, is_down) == Some(true) && is_down {
-                tracing::warn!(%shard, "restarting a shard that stays down");
-                was_down.remove(&shard);
-                shards.restart(shard).await;
-            }
         }
     }
 }

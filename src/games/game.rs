@@ -13,6 +13,8 @@ const INVITATION_TIME: Millis = 120_000;
 /// How long after its end a round still gets the answers that use its numbers.
 const JUST_ENDED: Millis = 60_000;
 
+const TIME_TO_LOOK: Millis = 3000;
+
 /// The whole state of a game. It is stored as JSON, and memory is never its only copy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
@@ -150,6 +152,17 @@ impl Game {
         let is_recent =
             |round: &Round| round.opened.is_some() && round.closed.is_none_or(|closed| now - closed < JUST_ENDED);
         self.rounds.iter().position(|round| is_recent(round) && answer.fits(&round.dealt.puzzle))
+    }
+
+    /// The round that a claim of "no solution" is about, if the one after it is too new for anybody to have judged.
+    pub fn round_just_replaced(&self, now: Millis) -> Option<usize> {
+        let open = self
+            .open_rounds()
+            .next()
+            .filter(|_| self.audience() == Audience::Channel && self.server != Id::TERMINAL)?;
+        open.checked_sub(1).filter(|_| {
+            !self.rounds[open].shown || self.rounds[open].opened.is_some_and(|opened| now - opened < TIME_TO_LOOK)
+        })
     }
 
     /// Everyone who has taken part.

@@ -13,6 +13,9 @@ pub const SOLO_ROUNDS_PER_DAY: i64 = 10;
 /// A game stops after this many rounds in a row that nobody tried.
 const IDLE_ROUNDS: usize = 2;
 
+/// How many showings of one puzzle get their buttons greyed out. Any more would be a flood of edits.
+const TRACKED_MESSAGES: usize = 5;
+
 /// A game in the middle of one event.
 struct Turn<'a> {
     game: &'a mut Game,
@@ -225,7 +228,7 @@ impl Turn<'_> {
                     (round.opened, round.shown) = (Some(self.now), true);
                 }
                 round.shown = true;
-                if !round.messages.contains(&message) {
+                if round.messages.len() < TRACKED_MESSAGES && !round.messages.contains(&message) {
                     round.messages.push(message);
                 }
                 round.is_open()

@@ -9,8 +9,7 @@ use rustyline::{DefaultEditor, ExternalPrinter};
 use super::Exit;
 use super::screen::Screen;
 use super::style::styled;
-use crate::commands::Task;
-use crate::core::twenty_four::Answer;
+use crate::commands::{Task, is_answer};
 use crate::views::say;
 
 /// How often a waiting prompt looks at its games' deadlines.
@@ -34,9 +33,7 @@ async fn answer(screen: &Screen, line: &str) -> Result<bool, Exit> {
     let task = match line.trim_start_matches('/') {
         "" => return Ok(true),
         "quit" | "exit" => return Ok(false),
-        _ if Answer::parse(line).is_ok_and(|answer| answer.numbers().count() > 1) => {
-            Task::Line(format!("answer {line}"))
-        }
+        _ if is_answer(line) => Task::Line(format!("answer {line}")),
         _ => Task::Line(line.to_owned()),
     };
     screen.perform(task).await.map(|_| true)

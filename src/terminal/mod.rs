@@ -86,21 +86,35 @@ pub fn main() -> ExitCode {
     ExitCode::from(code)
 }
 
+/// Tells of a mistake in the arguments as `chat` would, in the language that they ask for.
+fn refuse_usage(error: clap::Error, json: bool) -> Outcome {
+    let words: Vec<String> = std::env::args_os()
+        .flat_map(|word| word.to_string_lossy().split('=').map(str::to_owned).collect::<Vec<_>>())
+        .collect();
+    let asked = words.windows(2).find(|pair| pair[0] == "--lang").and_then(|pair| Language::find(&pair[1]));
+    let language = asked.or_else(|| Config::load(None).ok().map(|config| config.language)).unwrap_or_default();
+    let command = words.iter().find(|word| ROOT.find_subcommand(word).is_some());
+    let reply = errors::error(language, &Error::from(error), command.map(String::as_str), Id::NONE);
+    if json {
+        println!("{}", reply.json)
+    } else {
+        anstream::eprintln!("{}", style::styled(&reply.text, language, 0))
+    }
+    Outcome::BadInput
+}
+
 fn run(json: bool) -> Result<Outcome, Exit> {
     // `answer` takes a leading minus, and so would take a `--json` after it for part of the expression.
     let words = std::env::args_os().filter(|word| word != "--json");
     let cli = match Cli::try_parse_from(words.collect::<Vec<_>>()) {
         Ok(cli) => cli,
-        Err(error) if json && error.use_stderr() => {
-            println!("{}", errors::error(Language::default(), &Error::from(error), None, Id::NONE).json);
-            return Ok(Outcome::BadInput);
-        }
         // The descriptions are put in only when there is help to show.
         Err(error)
             if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand) =>
         {
             Cli::from_arg_matches(&cli().get_matches()).unwrap_or_else(|error| error.exit())
         }
+        Err(error) if error.use_stderr() => return Ok(refuse_usage(error, json)),
         Err(error) => error.exit(),
     };
     let config = Config::load(cli.config.as_deref()).map_err(|error| Exit::BadInput(error.to_string()))?;

@@ -41,11 +41,7 @@ impl Screen {
         let request = Request::terminal(&self.app, self.language, self.boards_of, self.is_chat && !self.json);
         let mut before = self.due_posts().await;
         let Some(mut reply) = with_spinner(task.run(&request)).await else { return Ok(Outcome::Failed) };
-        let after = if reply.then_post.is_some() || reply.outcome != Outcome::Answered {
-            self.due_posts().await
-        } else {
-            Vec::new()
-        };
+        let after = self.due_posts().await;
         let outcome = reply.outcome;
         let text = if self.json {
             before.extend(after);

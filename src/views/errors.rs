@@ -205,8 +205,10 @@ fn rejected(language: Language, rejection: Rejection) -> Told {
 
 /// Why an answer is not right. It is an answer to the command, and no error.
 pub fn refusal(language: Language, refusal: &Refusal, text: &str, target: u32) -> Reply {
+    // The largest number stands for any that is too long to hold.
+    let shown = |number: u32| if number == u32::MAX { "…".to_owned() } else { number.to_string() };
     let about =
-        |id, number: u32, place| format!("{}\n{}", say!(language, id, number = number.to_string()), point(text, place));
+        |id, number: u32, place| format!("{}\n{}", say!(language, id, number = shown(number)), point(text, place));
     let reason = match *refusal {
         Refusal::TooLong => say!(language, "too-long", most = MAX_ANSWER),
         Refusal::Syntax(flaw, place) => at(language, flaw_id(flaw), text, place),

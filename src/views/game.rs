@@ -56,9 +56,12 @@ impl View<'_> {
             }
             Said::Hint { round, step } => {
                 let hint = self.hint(&game.rounds[round], step);
-                let reply = private(hint.clone(), json!({ "hint": hint, "step": step }));
-                let cost = small(say!(language, "hint-cost", points = game.rounds[round].worth(actor)));
-                if game.setup.mode.traits().ranked { reply.with_line(&cost) } else { reply }
+                let round = &game.rounds[round];
+                let cost =
+                    game.setup.mode.traits().ranked.then(|| say!(language, "hint-cost", points = round.worth(actor)));
+                let about =
+                    [format!("`{}`", round.dealt.puzzle)].into_iter().chain(cost).collect::<Vec<_>>().join(" · ");
+                private(hint.clone(), json!({ "hint": hint, "step": step })).with_line(&small(about))
             }
             Said::Voted { votes, needed } => private(
                 say!(language, "voted", votes = votes, needed = needed),

@@ -32,6 +32,14 @@ fn describe(language: Language, rules: &Rules, play: &Play) -> String {
     let set = |at: usize| rank(language, "rank-many", play.cards[at]);
     match category.sets[..] {
         _ if category.size == 1 || category.top_name.is_some() && rules.is_top_run(play) => name,
+        _ if category.run && rules.comparing() != Comparing::Any => {
+            say!(
+                language,
+                "described-set",
+                category = name,
+                first = play.cards.iter().map(|card| card.rank().letter()).collect::<String>()
+            )
+        }
         [first, second @ 2..=4, ..] => {
             let id = if first > second { "described-over" } else { "described-and" };
             say!(language, id, category = name, first = set(0), second = set(first))
@@ -55,11 +63,12 @@ fn board_line(language: Language, table: &Table) -> Option<String> {
     (!table.board.is_empty()).then(|| say!(language, "board", cards = shown(&table.board, table.bare_board)))
 }
 
+fn assumes_suits(table: &Table) -> bool {
+    table.bare.contains(&true) || table.bare_board
+}
+
 fn small_print(language: Language, rules: &Rules, table: &Table) -> String {
-    let notes = [
-        (table.bare.contains(&true) || table.bare_board, "read-as-mixed-suits"),
-        (table.separate_decks, "separate-decks"),
-    ];
+    let notes = [(assumes_suits(table), "read-as-mixed-suits"), (table.separate_decks, "separate-decks")];
     let notes = notes.into_iter().filter(|note| note.0).map(|note| say!(language, note.1));
     small([rules_line(language, rules)].into_iter().chain(notes).collect::<Vec<_>>().join(" · "))
 }
@@ -115,6 +124,7 @@ pub fn hand(language: Language, rules: &Rules, table: &Table, play: &Play, share
     }
     lines.push(small_print(language, rules, table));
     let mut json = play_json(rules, &table.hands[0], play);
+    json["suits_assumed"] = bare.into();
     (json["beats"], json["rules"]) = (share.fraction().into(), rules.id().into());
     Reply {
         picture: Some(picture(language, rules, table, std::slice::from_ref(play), &[0])),
@@ -153,6 +163,7 @@ pub fn showdown(language: Language, rules: &Rules, table: &Table, showdown: &Sho
         "winners": winners.iter().map(|hand| hand + 1).collect::<Vec<_>>(),
         "hands": table.hands.iter().zip(plays).map(|(own, play)| play_json(rules, own, play)).collect::<Vec<_>>(),
         "reason": why,
+        "suits_assumed": assumes_suits(table),
         "rules": rules.id(),
     });
     Reply { picture: Some(picture(language, rules, table, plays, winners)), ..Reply::new(lines, json) }

@@ -34,6 +34,12 @@ pub enum Outcome {
     Failed,
 }
 
+impl Outcome {
+    pub fn name(self) -> &'static str {
+        ["answered", "bad_input", "failed"][self as usize]
+    }
+}
+
 impl Reply {
     pub fn new(lines: impl IntoIterator<Item = String>, json: Value) -> Self {
         Self { text: lines.into_iter().collect::<Vec<_>>().join("\n"), json, ..Self::default() }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::markup::{heading, small};
-use super::{Action, Language, Reply, say};
+use super::{Action, Language, Reply, errors, say};
 use crate::core::twenty_four::{Analysis, Expr, Level, Puzzle};
 
 /// The most solutions that are listed, over all pages.
@@ -86,6 +86,14 @@ pub fn list(
     lines.extend(shown.iter().map(|(infix, rpn)| format!("**{infix}** · `{rpn}`")));
     lines.extend((total > MOST_LISTED).then(|| small(say!(language, "more-solutions", listed = MOST_LISTED))));
     page.turnable(language, Reply::new(lines, json), &line(puzzle))
+}
+
+pub fn claimed_none(language: Language, puzzle: &Puzzle, private: bool) -> Reply {
+    match puzzle.first_solution() {
+        Some(_) => errors::wrong(say!(language, "has-solution")),
+        None => Reply::new([format!("✅ {}", say!(language, "had-no-solution"))], json!({ "correct": true }))
+            .private(private),
+    }
 }
 
 pub fn right(language: Language, puzzle: &Puzzle, expr: &Expr) -> Reply {

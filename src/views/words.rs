@@ -99,6 +99,7 @@ impl Language {
     pub fn duration(self, millis: Millis) -> String {
         match millis / 1000 {
             ..60 => say!(self, "seconds", seconds = format!("{}.{}", millis / 1000, millis / 100 % 10)),
+            seconds @ ..3600 if seconds % 60 == 0 => say!(self, "whole-minutes", minutes = seconds / 60),
             seconds @ ..3600 => say!(self, "minutes", minutes = seconds / 60, seconds = seconds % 60),
             seconds => say!(self, "hours", hours = seconds / 3600, minutes = seconds / 60 % 60),
         }

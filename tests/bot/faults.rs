@@ -116,6 +116,17 @@ async fn a_dropped_gateway_is_resumed_or_identified_anew() {
 }
 
 #[tokio::test]
+async fn a_shard_that_stays_dead_is_restarted() {
+    let bot = Bot::start().await;
+    bot.bare(ONE, "help").await;
+    bot.state().ignores_resumes = true;
+    bot.close_gateway(4000);
+    bot.until("it tries to resume", |state| (state.resumes > 0).then_some(())).await;
+    while_time_passes(&bot, bot.until("it identifies anew", |state| state.sessions.first().map(drop))).await;
+    bot.bare(ONE, "help").await;
+}
+
+#[tokio::test]
 async fn a_fatal_close_code_ends_the_bot_with_its_reason() {
     for code in [4004, 4014] {
         let bot = Bot::start().await;

@@ -123,6 +123,7 @@ async fn a_wild_hand_may_have_no_solution() {
             bot.answer(ONE, &puzzle.right()).await.says_publicly("won");
         } else {
             claim.says_publicly("<@12> won").says("No solution");
+            bot.answer(ONE, "no solution").await.says_privately("before you");
         }
         seen[usize::from(is_solvable)] = true;
         puzzle = bot.post_after(&puzzle, " of 20").await;
@@ -225,12 +226,14 @@ async fn the_daily_is_timed_from_each_first_look_and_keeps_a_streak() {
 #[tokio::test]
 async fn practice_goes_on_in_private_with_personal_bests() {
     let bot = Bot::start().await;
+    bot.bare(ONE, "daily").await;
     let mut puzzle = bot.bare(ONE, "practice").await;
     for (seconds, best) in [(9, "That is your best time"), (12, "Your best is 9.0 s"), (4, "That is your best time")] {
         bot.pass(seconds);
         puzzle = bot.answer_by_form(ONE, &puzzle, &puzzle.right()).await;
         puzzle.says_privately(best);
     }
+    assert_eq!(bot.bare(ONE, "hint").await.puzzle(), puzzle.puzzle(), "the hint went to the daily");
     bot.press(TWO, &puzzle, "Skip").await.says_privately("not a player");
     assert_eq!(bot.slash(ONE, "practice", json!({ "cards": 5 })).await.puzzle().numbers().len(), 5);
     bot.bare(ONE, "stop").await.says_privately("Practice is over");

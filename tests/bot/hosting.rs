@@ -3,6 +3,8 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use suanpai::games::{Id, Scope};
+use suanpai::store::Store;
 
 use crate::stand_in::*;
 use crate::terminal::{piped, run};
@@ -121,6 +123,25 @@ async fn a_backup_of_a_running_bot_restores_whole_or_not_at_all() {
         assert_eq!(run(&other, "restore cut --replace").0, 2);
         assert_eq!(run(&other, &stats), run(&bot.home, &stats));
         assert!(run(&other, &stats).1.contains("Duel rating: 1016"));
+    }
+}
+
+/// The fixtures were made by `play_a_little` under the first schema. Every later version must open them as they are.
+#[tokio::test(flavor = "multi_thread")]
+async fn the_first_schemas_database_and_backup_open_whole() {
+    let (opened, restored) = (Home::with_sqlite(), Home::new().await);
+    fs::write(opened.folder.path().join("bot.db"), include_bytes!("fixtures/schema-1.sqlite")).unwrap();
+    fs::write(restored.folder.path().join("backup"), include_bytes!("fixtures/backup-1.jsonl")).unwrap();
+    assert_eq!(run(&restored, "restore backup").0, 0);
+    for home in [opened, restored] {
+        let (store, server) = (Store::open(&home.database).await.unwrap(), Id(SERVER));
+        let race = store.open_game(server, Scope::Channel(Id(800))).await.unwrap().unwrap().game;
+        assert_eq!((race.open_rounds().next(), race.standings()[0].player), (Some(1), Id(4242)));
+        assert_eq!(store.settings(server).await.unwrap().time_zone.as_deref(), Some("Asia/Taipei"));
+        let stats =
+            store.stats(server, Id(4242), store.daily_up_to(server, 1).await.unwrap().unwrap().day).await.unwrap();
+        assert_eq!((stats.solves, stats.streak, stats.rating), (3, 1, Some(1016)));
+        assert_eq!(store.export_player(Id(4242)).await.unwrap()["games"].as_array().unwrap().len(), 5);
     }
 }
 

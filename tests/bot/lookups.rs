@@ -10,6 +10,7 @@ async fn solutions_are_shown_in_infix_and_rpn() {
     bot.slash(ONE, "24", json!({ "numbers": "3388" })).await.says_publicly("**8 ÷ (3 − 8 ÷ 3)** · `8 3 8 3 / - /`");
     bot.slash(ONE, "24", json!({ "numbers": "1 1 1 1" })).await.says_publicly("The nearest is **1 + 1 + 1 + 1 = 4**");
     bot.slash(ONE, "24", json!({ "numbers": "3388", "answer": "8/(3-8/3)" })).await.says_publicly("✅");
+    bot.slash(ONE, "24", json!({ "numbers": "1111", "answer": "无解" })).await.says_publicly("✅");
     bot.slash(ONE, "24", json!({ "numbers": "3388", "answer": "8+8+3+3" }))
         .await
         .says_privately("That makes 22, not 24.");
@@ -53,6 +54,9 @@ async fn hands_are_explained() {
     compare("33344 vs 22255", "", "poker").await.says("threes beat twos").says("mixed suits");
     compare("AsKsQsJs9s vs AsKsQsJs8s", "", "poker").await.says("its own deck");
     compare("AsKs vs QhQd", "", "poker").await.says("**46.21%**");
+    compare("AKs vs QQ", "", "poker").await.says("Exact");
+    compare("[Ah Kd] [Qs Qc] Board [2c 7d 9h] [Ts]", "Kc", "poker").await.says("Hand 1 wins");
+    compare("As2d3c4h5s vs 2h3d4c5d6s", "", "bigtwo-hk").await.says("Straight, A2345").says("Straight, 23456");
     compare("2c vs 2d", "", "bigtwo-hk").await.says("♦ < ♣ < ♥ < ♠");
     compare("3s4d5c6h7s vs 9s9d9cKhKs", "", "bigtwo-tw").await.says("No winner\nOnly plays of one kind compare");
     bot.slash(ONE, "deal", json!({ "players": 10, "game": "omaha" })).await.says("Rules: Omaha").says("**10.**");
@@ -85,11 +89,21 @@ async fn slow_work_is_deferred_and_a_flood_of_it_is_refused() {
     let won = bot.answer(Person::new(12), &puzzle.right()).await;
     assert_eq!((won.says("won").private, bot.count_public("Sampled")), (false, 0), "the answer waited for the odds");
     let replies: Vec<Message> = futures_util::future::join_all(flood).await.into_iter().flatten().collect();
+    bot.slash(ONE, "odds", json!({ "hands": "AsKs vs QhQd" })).await.says_privately("busy");
+    bot.slash(Person::new(12), "odds", json!({ "hands": "AsKs vs QhQd", "board": "2c7d9h" })).await.says("Exact");
     assert_eq!(replies.iter().filter(|reply| reply.private && reply.text().contains("busy")).count(), 3);
     assert_eq!(
         (bot.count_public("Sampled, ±"), bot.state().calls.iter().filter(|call| call.ends_with("@original")).count()),
         (2, 2)
     );
+}
+
+#[tokio::test]
+async fn a_refusal_that_comes_after_a_public_deferral_is_still_private() {
+    let bot = Bot::start().await;
+    bot.slash(ONE, "odds", json!({ "hands": (["TT+"; 10].join(" vs ")) })).await.says_privately("clash too often");
+    bot.until("nothing public is left", |state| state.messages.values().all(|message| message.private).then_some(()))
+        .await;
 }
 
 #[tokio::test]

@@ -71,6 +71,84 @@ async fn what_stops_it_from_starting_is_one_clear_line() {
     }
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_shard_that_discord_keeps_refusing_ends_the_bot() {
+    let (discord, home) = (Discord::on_the_real_clock().await, Home::with_sqlite());
+    discord.state().refuses_identifies = Some(4011);
+    let mut process = launch(&discord, &home, &[]).await;
+    let mut status = None;
+    for _ in 0..900 {
+        tokio::time::sleep(Duration::from_millis(100)).await;
+        status = process.0.try_wait().unwrap();
+        if status.is_some() {
+            break;
+        }
+    }
+    assert_eq!(status.and_then(|status| status.code()), Some(1));
+    assert!(
+        std::fs::read_to_string(home.folder.path().join("log"))
+            .unwrap()
+            .contains("Discord keeps refusing shard 0 of 1")
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_listener_serves_health_and_metrics_on_loopback() {
+    let (discord, home) = (Discord::on_the_real_clock().await, Home::new().await);
+    let _process = launch(&discord, &home, &[("SUANPAI_LISTEN", "0")]).await;
+    discord.slash(ONE, "hand", json!({ "cards": "nonsense" })).await;
+    discord.bare(ONE, "24").await;
+    let log = std::fs::read_to_string(home.folder.path().join("log")).unwrap();
+    let address = log.split_whitespace().find(|word| word.starts_with("http://127.0.0.1:")).unwrap();
+    let get = async |path| {
+        let response = reqwest::Client::builder()
+            .no_proxy()
+            .build()
+            .unwrap()
+            .get(format!("{address}{path}"))
+            .send()
+            .await
+            .unwrap();
+        (response.status().as_u16(), response.text().await.unwrap())
+    };
+    // The shards are looked at once a second.
+    for _ in 0..100 {
+        if get("/healthz").await.0 == 200 {
+            break;
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    assert_eq!(get("/healthz").await, (200, "ok\n".to_owned()));
+    assert!(get("/metrics").await.1.contains("suanpai_replies_total{outcome=\"bad_input\"} 1"));
+    home.execute("ALTER TABLE servers RENAME TO away").await;
+    assert_eq!(get("/healthz").await.0, 503);
+}
+
+/// A limit on the size of files stands in for a full disk: with its signal ignored, writes past it fail.
+#[cfg(target_os = "linux")]
+#[tokio::test(flavor = "multi_thread")]
+async fn with_no_room_to_write_games_say_so_and_later_recover() {
+    let (discord, home) = (Discord::on_the_real_clock().await, Home::with_sqlite());
+    let (bot, mut shell) = (home.binary_for(&discord), std::process::Command::new("/bin/sh"));
+    shell
+        .env_clear()
+        .envs(bot.get_envs().filter_map(|(name, value)| Some((name, value?))))
+        .current_dir(home.folder.path());
+    shell.args(["-c", "trap '' XFSZ; exec \"$0\""]).arg(bot.get_program());
+    let process = Process::start(&discord, shell, &home.folder.path().join("log")).await;
+    let limit = |bytes: &str| {
+        let arguments = ["--pid".to_owned(), process.0.id().to_string(), format!("--fsize={bytes}:")];
+        assert!(std::process::Command::new("prlimit").args(arguments).status().unwrap().success());
+    };
+    let puzzle = discord.bare(ONE, "24").await;
+    limit("1024");
+    discord.answer(ONE, &puzzle.right()).await.says_privately("The database cannot be reached");
+    discord.slash(ONE, "hand", json!({ "cards": "AsKsQsJsTs" })).await.says("Royal flush");
+    limit("unlimited");
+    discord.answer(ONE, &puzzle.right()).await.says_publicly("won");
+    assert_eq!(wins(&home, SERVER)["11"], 1);
+}
+
 /// Each life of the bot starts or goes on with a race, sends a right answer, and is killed some milliseconds later.
 #[tokio::test(flavor = "multi_thread")]
 async fn no_announced_win_is_lost_or_doubled_by_a_hundred_kills() {

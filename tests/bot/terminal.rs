@@ -71,6 +71,33 @@ fn every_limit_is_a_refusal_with_status_two() {
     }
 }
 
+/// The kernel kills a command that takes more memory or processor time than this.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_heaviest_inputs_within_the_limits_stay_inside_a_cap() {
+    let home = Home::with_sqlite();
+    let (nested, spaced) = (format!("24 1 1 --answer {}", "(".repeat(200)), format!("odds {}", "22+,".repeat(249)));
+    let crowd = format!("odds {} --rules omaha", ["random"; 10].join("|"));
+    for words in [
+        "24 0 1 2 3 4 6 --target 1",
+        "24 100 99 98 97 96 95 --target 9973",
+        "odds random|random",
+        &nested,
+        &spaced,
+        &crowd,
+    ] {
+        let mut capped = Command::new("/bin/sh");
+        capped
+            .args(["-c", "ulimit -d 204800 && ulimit -t 120 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_suanpai")])
+            .args(words.split(' '));
+        assert_eq!(
+            piped(capped.env_clear().env("HOME", home.folder.path()).current_dir(home.folder.path()), "").0,
+            0,
+            "{words}"
+        );
+    }
+}
+
 #[test]
 fn chat_answers_line_by_line_in_either_spelling() {
     let lines = "\u{feff}/compare hands:AsKs vs QhQd board:2c7d9h\r\n/nope\n\ncompare \"AsKs vs QhQd\" --board=2c7d9h\n/quit\n/help";

@@ -36,7 +36,7 @@ fn numbers_are_read_as_people_type_them() {
 #[test]
 fn unclear_numbers_are_refused_with_the_place() {
     assert!(matches!(parse_numbers("11213"), Err(NumbersError::Ambiguous(readings)) if readings.len() == 3));
-    assert!(matches!(parse_numbers("3 3 8 101"), Err(NumbersError::Run(place)) if place.index == 6));
+    assert!(matches!(parse_numbers("AA 33"), Err(NumbersError::Run(place)) if place.index == 3));
     assert_eq!(parse_numbers(&"1 ".repeat(501)), Err(NumbersError::TooLong));
     for (text, index) in [("3 3 8 banana", 6), ("3 3 ten 8", 4), ("3.5 8", 1), ("-3 8", 0), ("①② 3", 0), ("2³ 3", 1)]
     {
@@ -51,6 +51,8 @@ fn answers_are_read_as_people_type_them() {
             "3 3 8 8",
             &[
                 "8/(3-8/3)",
+                "8/(3-8/3)。",
+                "8/(3-8/3) = 24!",
                 "8÷（3－8÷3）＝24",
                 "8 / [3 − 8 / 3] =",
                 "24=8/{3–8/3}",
@@ -116,6 +118,7 @@ fn a_wrong_answer_is_told_why() {
     assert!(matches!(check("1 2 3 4", "1+2+3+18"), Err(Refusal::Extra(18, _))));
     assert!(matches!(check("1 2 3 4", "4*4+2*4"), Err(Refusal::Reused(4, place)) if place.index == 2));
     assert!(matches!(check("1 2 3 4", "99999999999999999999+1"), Err(Refusal::Extra(..))));
+    assert!(matches!(check("3 3 8 8", "8/(3-8/3)=7"), Err(Refusal::Syntax(Flaw::Stray, place)) if place.found == '7'));
     assert_eq!(check("2 2 3 8", "3*8/(2-2)"), Err(Refusal::DivisionByZero));
     assert_eq!(check("4 5 5 5", "5*5-4/5").unwrap_err().to_string(), "it makes 121/5");
 }

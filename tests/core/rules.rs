@@ -28,7 +28,8 @@ fn count(rules: &Rules, size: usize) -> Vec<u64> {
     // The shortcut behind ranks and shares must agree with this full count.
     assert_eq!(rules.ranks_of_size(size), playable.len());
     for (below, (play, _)) in playable.iter().enumerate().step_by(playable.len() / 40 + 1) {
-        let beaten = playable.iter().filter(|(other, _)| rules.beats(play, other)).map(|(_, hands)| hands).sum();
+        let beaten =
+            playable.iter().filter(|(other, _)| rules.beats(play.score, other.score)).map(|(_, hands)| hands).sum();
         assert_eq!((rules.rank(play), rules.share(play).beaten), (Some(playable.len() - below), beaten));
     }
     counts
@@ -149,7 +150,7 @@ fn showdowns_are_settled_by_each_rule_set() {
         ("poker", "4c2h vs AsKs", "9c9d9h4s4d", &[0, 1]),
         ("poker", "8h8d vs AhKh vs 2h2d", "3h4h5h6h7h", &[0]),
         ("poker", "33344 vs 22255", "", &[0]),
-        ("poker", "AK vs QsQc", "2h 7h 9h Jh", &[1]),
+        ("poker", "AK vs QsQc", "2h 7h 9h Jd", &[1]),
         ("simple", "3s3h3c3d5s vs KsKhKcKd5h", "", &[0, 1]),
         ("simple", "AsAhAc9d5s vs 2s4h6c8dTh", "", &[1]),
         ("simple", "ThJdQhKdAs vs As2d3c4h5s", "", &[1]),
@@ -201,6 +202,7 @@ fn illegal_tables_are_refused() {
     assert_eq!(error("poker", "AsKs", "2c7d"), HandError::BoardSize(2));
     assert_eq!(error("simple", "AsKs", "2c7d9h"), HandError::BoardUnwanted);
     assert_eq!(error("omaha", "AsKsQsJsTs", ""), HandError::BoardNeeded);
+    assert_eq!(error("poker", "AK vs AK", "2s7s9sTs3d"), HandError::SuitsNeeded);
     assert_eq!(error("bigtwo-tw", "33 vs 3s3h", ""), HandError::SuitsNeeded);
     assert_eq!(error("bigtwo-hk", &["3s"; 11].join("|"), ""), HandError::Count(11));
     assert_eq!(Table::deal(&rules("shortdeck"), 8, false, &mut rand::rng()).unwrap_err(), HandError::DeckTooSmall(7));

@@ -22,6 +22,8 @@ pub(crate) enum Token {
     Open,
     Close,
     Versus,
+    /// `Board`, or the name of a street.
+    Label,
     Random,
     Other(char),
 }
@@ -37,9 +39,9 @@ const SUIT_SIGNS: [(Suit, &[&str]); 4] = [
 const VERSUS: &[&str] = &["versus", "vs.", "vs", "v.s.", "|", ";", "對", "对"];
 const RANDOM: &[&str] = &["random", "随机", "隨機"];
 /// Labels that come along from a hand history.
-const LABELS: &[&str] = &["board", "flop", "turn", "river", "公共牌"];
+pub(super) const LABELS: &[&str] = &["board", "flop", "turn", "river", "公共牌", "公牌"];
 
-pub(crate) fn words(typed: &Typed<'_>) -> Result<Vec<Word>, CardsError> {
+pub(crate) fn words(typed: &Typed) -> Result<Vec<Word>, CardsError> {
     let (mut input, mut words) = (typed.input(), Vec::new());
     while !input.is_empty() {
         let start = input.current_token_start();
@@ -64,7 +66,7 @@ fn token(input: &mut Input<'_>) -> winnow::Result<Token, EmptyError> {
     alt((
         any_of(VERSUS).value(Token::Versus),
         any_of(RANDOM).value(Token::Random),
-        label.value(Token::Space),
+        label.value(Token::Label),
         suit_sign.map(Token::SuitSign),
         suit_letter.map(Token::SuitLetter),
         single,

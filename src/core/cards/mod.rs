@@ -9,7 +9,7 @@ mod set;
 pub use card::{Card, Rank, Suit};
 pub(crate) use key::RankKey;
 pub(crate) use lexer::{Token, Word, suit_letter, suit_sign, words};
-pub use parse::{CardsError, TypedCards, parse_cards, parse_hands};
+pub use parse::{CardsError, TypedCards, parse_cards, parse_hands, split_board};
 pub(crate) use parse::{cards_of, split_hands};
 pub use set::CardSet;
 pub(crate) use set::{choose, combinations};

@@ -1,5 +1,6 @@
 //! Cards as people type them.
 
+use super::lexer::LABELS;
 use super::{Card, CardSet, Rank, Suit, Token, Word, words};
 use crate::core::typed::{MAX_TEXT, Place, Typed};
 
@@ -91,7 +92,20 @@ impl TypedCards {
 /// # Ok::<(), suanpai::core::cards::CardsError>(())
 /// ```
 pub fn parse_cards(text: &str) -> Result<TypedCards, CardsError> {
-    cards_of(&words(&Typed::new(text, MAX_TEXT).ok_or(CardsError::TooLong)?)?)
+    let mut words = words(&Typed::new(text, MAX_TEXT).ok_or(CardsError::TooLong)?)?;
+    words.iter_mut().filter(|word| word.0 == Token::Label).for_each(|word| word.0 = Token::Space);
+    cards_of(&words)
+}
+
+/// Parts hands from a board that was pasted after them under its label.
+///
+/// ```
+/// use suanpai::core::cards::split_board;
+/// assert_eq!(split_board("[Ah Kd] [Qs Qc] Board [2c 7d 9h]"), ("[Ah Kd] [Qs Qc] ", "Board [2c 7d 9h]"));
+/// ```
+pub fn split_board(text: &str) -> (&str, &str) {
+    let lower = text.to_ascii_lowercase();
+    text.split_at(LABELS.iter().filter_map(|label| lower.find(label)).min().unwrap_or(text.len()))
 }
 
 /// Reads hands that are parted by `vs`, `|`, `;` or `对`, or else each in its brackets.
@@ -118,7 +132,7 @@ fn is_gap(word: &Word) -> bool {
 }
 
 pub(crate) fn cards_of(words: &[Word]) -> Result<TypedCards, CardsError> {
-    let is_foreign = |word: &&Word| matches!(word.0, Token::Versus | Token::Random | Token::Other(_));
+    let is_foreign = |word: &&Word| matches!(word.0, Token::Versus | Token::Label | Token::Random | Token::Other(_));
     if let Some(&(_, place)) = words.iter().find(is_foreign) {
         return Err(CardsError::Stray(place));
     }

@@ -22,16 +22,9 @@ impl Share {
     }
 }
 
-/// Every score that hands of one size can have, best first.
+/// Every score that hands of one size can have, best first, and how many hands have it.
 #[derive(Debug)]
-pub(super) struct Census(pub Vec<Class>);
-
-#[derive(Debug)]
-pub(super) struct Class {
-    /// One of its hands.
-    pub example: Play,
-    pub hands: u64,
-}
+pub(super) struct Census(Vec<(Score, u64)>);
 
 impl Rules {
     /// A play's place among the different plays of its size, 1 being the best; `None` if it is unplayable.
@@ -43,7 +36,7 @@ impl Rules {
     /// assert_eq!(poker.rank(&worst), Some(7462));
     /// ```
     pub fn rank(&self, play: &Play) -> Option<usize> {
-        play.category?;
+        self.category(play)?;
         Some(self.census(play.cards.len()).place(play.score) + 1)
     }
 
@@ -54,10 +47,10 @@ impl Rules {
 
     /// How many of the playable hands of its size a play beats.
     pub fn share(&self, play: &Play) -> Share {
-        let playable = self.census(play.cards.len()).0.iter().filter(|class| class.example.category.is_some());
-        playable.fold(Share::default(), |share, class| Share {
-            beaten: share.beaten + if self.beats(play, &class.example) { class.hands } else { 0 },
-            total: share.total + class.hands,
+        let playable = self.census(play.cards.len()).0.iter().filter(|class| class.0 != Score::UNPLAYABLE);
+        playable.fold(Share::default(), |share, &(other, hands)| Share {
+            beaten: share.beaten + if self.beats(play.score, other) { hands } else { 0 },
+            total: share.total + hands,
         })
     }
 
@@ -100,10 +93,8 @@ fn count_cliques(among: CardSet, size: usize, later_neighbours: &[CardSet; 64]) 
 impl Census {
     /// Suits seldom matter, so one hand of mixed suits mostly stands for all with its ranks.
     fn take(rules: &Rules, size: usize) -> Self {
-        let mut classes = FxHashMap::<Score, Class>::with_capacity_and_hasher(1 << 13, Default::default());
-        let mut count = |example: Play, hands: u64| {
-            classes.entry(example.score).or_insert(Class { example, hands: 0 }).hands += hands;
-        };
+        let mut classes = FxHashMap::<Score, u64>::default();
+        let mut count = |example: Play, hands: u64| *classes.entry(example.score).or_default() += hands;
         let (heeds_colour, heeds_suits) = (rules.heeds_colour(), rules.heeds_suits());
         rank_multisets(&rules.ranks, size, &mut ArrayVec::new(), &mut |ranks| {
             let mixed = rules.play(&in_mixed_suits(ranks));
@@ -120,14 +111,14 @@ impl Census {
             }
             count(mixed, hands);
         });
-        let mut classes: Vec<_> = classes.into_values().collect();
-        classes.sort_unstable_by_key(|class| std::cmp::Reverse(class.example.score));
+        let mut classes: Vec<_> = classes.into_iter().collect();
+        classes.sort_unstable_by_key(|class| std::cmp::Reverse(class.0));
         Self(classes)
     }
 
     /// How many classes are better.
     pub fn place(&self, score: Score) -> usize {
-        self.0.partition_point(|class| class.example.score > score)
+        self.0.partition_point(|class| class.0 > score)
     }
 }
 

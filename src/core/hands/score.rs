@@ -16,6 +16,11 @@ impl Score {
     pub const UNPLAYABLE: Self = Self(0);
     /// Below the category there is a byte for the run, and half a byte for each other key.
     const CATEGORY_SHIFT: u32 = 40;
+
+    /// Its category, counted from 1 at the bottom; 0 if it has none.
+    pub(super) fn tier(self) -> usize {
+        (self.0 >> Self::CATEGORY_SHIFT) as usize
+    }
 }
 
 /// The cards that a hand plays, and what they amount to.
@@ -34,7 +39,6 @@ pub struct Play {
     pub score: Score,
     /// Sets first, then kickers from high to low; a run in its own order.
     pub cards: ArrayVec<Card, FIVE>,
-    pub(super) category: Option<usize>,
     pub(super) run: Option<usize>,
     lead: usize,
 }
@@ -49,7 +53,11 @@ impl Play {
 impl Rules {
     /// The category of a play; `None` if it is unplayable.
     pub fn category(&self, play: &Play) -> Option<&Category> {
-        play.category.map(|index| &self.categories[index])
+        self.category_of(play.score)
+    }
+
+    pub(super) fn category_of(&self, score: Score) -> Option<&Category> {
+        self.categories.get(self.categories.len() - score.tier())
     }
 
     /// Whether a play is the highest of the runs.
@@ -103,7 +111,8 @@ impl Rules {
                 continue;
             }
             let Some(cards) = with_sets_first(&sorted, &category.sets, counts) else { continue };
-            let mut play = Play { cards, category: Some(index), run: run.filter(|_| category.run), ..Play::default() };
+            let score = Score(((self.categories.len() - index) as u64) << Score::CATEGORY_SHIFT);
+            let mut play = Play { score, cards, run: run.filter(|_| category.run), lead: 0 };
             if let Some(run) = play.run.map(|run| &self.runs[run]) {
                 let place = |rank| run.ranks.iter().position(|&own| own == rank);
                 play.cards.sort_unstable_by_key(|card| place(card.rank()));
@@ -113,7 +122,7 @@ impl Rules {
             self.tie_keys(&play, |tie, _, key| {
                 keys = keys << if tie == TieBreak::Run { 8 } else { 4 } | u64::from(key)
             });
-            play.score = Score(((self.categories.len() - index) as u64) << Score::CATEGORY_SHIFT | keys);
+            play.score.0 |= keys;
             return play;
         }
         Play { cards: sorted, ..Play::default() }

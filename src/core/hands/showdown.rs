@@ -1,9 +1,10 @@
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use arrayvec::ArrayVec;
 
-use super::{Comparing, HandError, Play, Rules, Table, TieBreak};
-use crate::core::cards::Card;
+use super::{Comparing, HandError, Play, Rules, Score, Table, TieBreak};
+use crate::core::cards::{Card, Suit};
 
 /// Who wins, and why. Hands are counted from 0.
 #[derive(Clone, Debug)]
@@ -41,23 +42,24 @@ pub enum Reason {
     /// Nothing parts the winners.
     Tie,
     /// These leading hands do not compare.
-    Incomparable(Vec<usize>),
+    Incomparable(BTreeSet<usize>),
     /// No hand is playable.
     NonePlayable,
 }
 
 impl Rules {
-    /// Whether one play beats another.
-    pub fn beats(&self, play: &Play, other: &Play) -> bool {
-        let is_bomb = self.category(play).is_some_and(|category| category.bomb);
-        play.score > other.score && (is_bomb || other.category.is_none() || self.compares(play, other))
+    /// Whether a hand with one score beats a hand with another.
+    pub fn beats(&self, score: Score, other: Score) -> bool {
+        let is_bomb = || self.category_of(score).is_some_and(|category| category.bomb);
+        score > other && (self.compares(score, other) || other == Score::UNPLAYABLE || is_bomb())
     }
 
-    fn compares(&self, play: &Play, other: &Play) -> bool {
+    fn compares(&self, score: Score, other: Score) -> bool {
+        let size = |score| self.category_of(score).map(|category| category.size);
         match self.comparing {
             Comparing::Any => true,
-            Comparing::SameSize => play.cards.len() == other.cards.len(),
-            Comparing::SameCategory => play.category == other.category,
+            Comparing::SameSize => size(score) == size(other),
+            Comparing::SameCategory => score.tier() == other.tier(),
         }
     }
 
@@ -77,22 +79,33 @@ impl Rules {
 impl Table {
     /// Ranks the hands. It fails only where suits that were not typed would decide.
     pub fn showdown(&self, rules: &Rules) -> Result<Showdown, HandError> {
+        // Mixed suits rule out a flush, unless one card of a suit is all that it takes.
+        let one_card_flushes =
+            Suit::ALL.iter().any(|&suit| self.board.iter().filter(|card| card.suit() == suit).count() >= 4);
+        if one_card_flushes && rules.from_hole.is_none() && self.bare.contains(&true) {
+            return Err(HandError::SuitsNeeded);
+        }
         let plays: Vec<Play> = self.hands.iter().map(|hand| rules.best(hand, &self.board)).collect();
         let mut order: Vec<usize> = (0..plays.len()).collect();
         order.sort_by_key(|&hand| Reverse(plays[hand].score));
-        let playable = || order.iter().copied().filter(|&hand| plays[hand].category.is_some());
+        let playable = || order.iter().copied().filter(|&hand| plays[hand].score != Score::UNPLAYABLE);
         let leaders: Vec<usize> =
-            playable().filter(|&hand| !plays.iter().any(|other| rules.beats(other, &plays[hand]))).collect();
+            playable().filter(|&hand| !plays.iter().any(|other| rules.beats(other.score, plays[hand].score))).collect();
         let Some(&first) = leaders.first() else {
             return Ok(Showdown { plays, order, winners: Vec::new(), reason: Reason::NonePlayable });
         };
         let best = &plays[first];
         if leaders.iter().any(|&hand| plays[hand].score != best.score) {
-            return Ok(Showdown { plays, order, winners: Vec::new(), reason: Reason::Incomparable(leaders) });
+            return Ok(Showdown {
+                plays,
+                order,
+                winners: Vec::new(),
+                reason: Reason::Incomparable(leaders.into_iter().collect()),
+            });
         }
         let hangs_on_suits = |hand: usize| {
             (self.bare[first] || self.bare[hand] || self.bare_board)
-                && plays[hand].category == best.category
+                && plays[hand].score.tier() == best.score.tier()
                 && rules.category(best).is_some_and(|category| category.ties_by_suit())
                 && matches!(
                     rules.tie_break(best, &plays[hand]),
@@ -104,10 +117,10 @@ impl Table {
         }
         let reason = match playable().nth(1) {
             None => Reason::Unopposed,
-            Some(next) if plays[next].category == best.category => {
+            Some(next) if plays[next].score.tier() == best.score.tier() => {
                 rules.tie_break(best, &plays[next]).unwrap_or(Reason::Tie)
             }
-            Some(next) if rules.compares(best, &plays[next]) => Reason::Category(next),
+            Some(next) if rules.compares(best.score, plays[next].score) => Reason::Category(next),
             Some(next) => Reason::Bomb(next),
         };
         Ok(Showdown { plays, order, winners: leaders, reason })

@@ -55,7 +55,8 @@ impl<'a> Boards<'a> {
             return choose(unseen, to_come) * judging;
         }
         let multisets = choose(rules.ranks().len() + to_come - 1, to_come);
-        200 + 50 * players as u64 + multisets * (judging + 12)
+        // The pass over flushes is most of the work for a multiset before the flop, and little of it after.
+        200 + 50 * players as u64 + multisets * (judging + if board == 0 { 36 } else { 12 })
     }
 
     /// Tallies every board for these hands, `weight` times over.

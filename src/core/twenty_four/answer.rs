@@ -81,13 +81,17 @@ pub(super) enum Instruction {
 /// # Ok::<(), Refusal>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Answer(Vec<Instruction>);
+pub struct Answer {
+    pub(super) program: Vec<Instruction>,
+    /// The value that it says it equals.
+    pub(super) claim: Option<(u32, Place)>,
+}
 
 impl Answer {
     /// Reads an answer as people type it.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let typed = Typed::new(text, MAX_ANSWER).ok_or(Refusal::TooLong)?;
-        grammar::parse(&typed).map(Self).map_err(|(flaw, place)| Refusal::Syntax(flaw, place))
+        grammar::parse(&typed).map_err(|(flaw, place)| Refusal::Syntax(flaw, place))
     }
 
     /// The numbers that it uses, as written.
@@ -104,7 +108,7 @@ impl Answer {
     pub fn check(&self, puzzle: &Puzzle) -> Result<Expr, Refusal> {
         self.check_numbers(puzzle)?;
         let mut expr = Expr(ArrayVec::new());
-        for &instruction in &self.0 {
+        for &instruction in &self.program {
             match instruction {
                 Instruction::Push(number, _) => expr.0.push(Token::Number(number as u8)),
                 Instruction::Apply(op) => expr.0.push(Token::Op(op)),
@@ -112,14 +116,17 @@ impl Answer {
                 Instruction::Negate => expr.0.push(Token::Negate),
             }
         }
-        match expr.value().ok_or(Refusal::DivisionByZero)? {
-            value if value == puzzle.target().into() => Ok(expr),
-            value => Err(Refusal::WrongValue(value)),
+        match (expr.value().ok_or(Refusal::DivisionByZero)?, self.claim) {
+            (value, _) if value != puzzle.target().into() => Err(Refusal::WrongValue(value)),
+            (_, Some((claim, place))) if claim != u32::from(puzzle.target()) => {
+                Err(Refusal::Syntax(Flaw::Stray, place))
+            }
+            _ => Ok(expr),
         }
     }
 
     fn placed_numbers(&self) -> impl Iterator<Item = (u32, Place)> {
-        self.0.iter().filter_map(|instruction| match *instruction {
+        self.program.iter().filter_map(|instruction| match *instruction {
             Instruction::Push(number, place) => Some((number, place)),
             _ => None,
         })

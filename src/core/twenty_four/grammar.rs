@@ -12,7 +12,7 @@ use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{any, one_of};
 
-use super::answer::{Flaw, Instruction, MAX_DEPTH};
+use super::answer::{Answer, Flaw, Instruction, MAX_DEPTH};
 use super::{Op, numbers};
 use crate::core::cards::suit_sign;
 use crate::core::typed::{Input, Place, Typed};
@@ -30,21 +30,21 @@ enum Symbol {
 type Word = (Symbol, Place);
 type Fault = (Flaw, Place);
 
-pub(super) fn parse(typed: &Typed<'_>) -> Result<Vec<Instruction>, Fault> {
+pub(super) fn parse(typed: &Typed) -> Result<Answer, Fault> {
     let located = symbol.with_span().map(|(symbol, span)| (symbol, typed.place(span.start)));
     let words: Vec<Word> =
         preceded(filler, repeat(0.., terminated(located, filler))).parse(typed.input()).unwrap_or_default();
+    let (words, claim) = without_claim(without_full_stop(&words));
     if let Some(fault) = words.iter().find_map(barred) {
         return Err(fault);
     }
-    let words = without_claim(&words);
     let end = words.last().map_or(typed.place(0), |word| word.1);
     let mut reader = Reader { words, end, program: Vec::new() };
     match words {
         [(Symbol::Number(_), _), (Symbol::Number(_), _), .., (Symbol::Op(_), _)] => reader.rpn()?,
         _ => reader.infix()?,
     }
-    Ok(reader.program)
+    Ok(Answer { program: reader.program, claim })
 }
 
 fn symbol(input: &mut Input<'_>) -> winnow::Result<Symbol, EmptyError> {
@@ -74,13 +74,27 @@ fn barred(&(symbol, place): &Word) -> Option<Fault> {
     if let Symbol::Barred(flaw) = symbol { Some((flaw, place)) } else { None }
 }
 
-fn without_claim(words: &[Word]) -> &[Word] {
+/// A sentence may end in a full stop, and a claim in an exclamation mark.
+fn without_full_stop(words: &[Word]) -> &[Word] {
     match words {
-        [rest @ .., (Symbol::Equals, _), (Symbol::Number(_), _)]
-        | [rest @ .., (Symbol::Equals, _)]
-        | [(Symbol::Number(_), _), (Symbol::Equals, _), rest @ ..]
-        | [(Symbol::Equals, _), rest @ ..] => rest,
+        [rest @ .., (_, Place { found: '.' | '。', .. })] => rest,
+        [.., (Symbol::Equals, _), (Symbol::Number(_), _), (Symbol::Barred(Flaw::Factorial), _)] => {
+            &words[..words.len() - 1]
+        }
         _ => words,
+    }
+}
+
+fn without_claim(words: &[Word]) -> (&[Word], Option<(u32, Place)>) {
+    match *words {
+        [ref rest @ .., (Symbol::Equals, _), (Symbol::Number(claim), place)]
+        | [(Symbol::Number(claim), place), (Symbol::Equals, _), ref rest @ ..]
+            if !rest.is_empty() =>
+        {
+            (rest, Some((claim, place)))
+        }
+        [ref rest @ .., (Symbol::Equals, _)] | [(Symbol::Equals, _), ref rest @ ..] => (rest, None),
+        _ => (words, None),
     }
 }
 

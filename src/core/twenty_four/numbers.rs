@@ -28,8 +28,8 @@ pub enum NumbersError {
     /// A run with no spaces has several readings as four cards.
     #[error("it could be any of {0:?}")]
     Ambiguous(Vec<Vec<u32>>),
-    /// Digits that are too many for one number, and are not four cards.
-    #[error("the digits from {0} are neither one number up to 100 nor four cards")]
+    /// Digits that are too many for one number or card, and are not a run of four cards.
+    #[error("the digits from {0} could be one number or several")]
     Run(Place),
 }
 
@@ -65,10 +65,14 @@ pub fn parse_numbers(text: &str) -> Result<Vec<u32>, NumbersError> {
             _ => return Err(NumbersError::Ambiguous(readings)),
         }
     }
+    // Among card letters, `33` is more likely two cards than one number. Alone, `33888` is a run that failed.
+    let most = match words[..] {
+        _ if words.iter().any(|(word, _)| word.contains(char::is_alphabetic)) => HIGHEST_CARD,
+        [_] => Puzzle::MAX_NUMBER,
+        _ => u32::MAX - 1,
+    };
     let mut numbers = Vec::new();
     for (word, span) in words {
-        // Beside a letter, `23` is more likely two cards than one number.
-        let most = if word.contains(char::is_alphabetic) { HIGHEST_CARD } else { Puzzle::MAX_NUMBER };
         let pieces: Vec<u32> = repeat(1.., number).parse(Input::new(word)).unwrap_or_default();
         if pieces.iter().any(|&piece| piece > most) {
             return Err(NumbersError::Run(typed.place(span.start)));

@@ -1,6 +1,6 @@
 //! A stand-in for Discord, a bot that runs against it, and people who use that bot.
 
-#![allow(dead_code, reason = "the tests and the benchmarks each use a part")]
+#![allow(dead_code, unused_imports, reason = "the tests and the benchmarks each use a part")]
 
 mod payloads;
 mod people;

@@ -58,6 +58,9 @@ pub struct Session {
 pub struct State {
     pub flags: u64,
     pub refuses_resumes: bool,
+    pub ignores_resumes: bool,
+    /// The close code that every identify gets.
+    pub refuses_identifies: Option<u16>,
     pub commands: Value,
     pub identifies: Vec<Value>,
     pub resumes: usize,
@@ -161,7 +164,8 @@ impl Discord {
     async fn gateway(self, mut socket: WebSocket) {
         let (sender, mut outgoing) = mpsc::unbounded_channel();
         let send = |packet: Value| _ = sender.send(ws::Message::from(packet.to_string()));
-        send(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
+        let heartbeat = if self.state().refuses_identifies.is_some() { 500 } else { 41_250 };
+        send(json!({ "op": 10, "d": { "heartbeat_interval": heartbeat } }));
         loop {
             let packet: Value = tokio::select! {
                 Some(frame) = outgoing.recv() => if socket.send(frame).await.is_err() { return } else { continue },
@@ -173,12 +177,17 @@ impl Discord {
             let mut state = self.state();
             match packet["op"].as_u64() {
                 Some(1) => send(json!({ "op": 11 })),
+                Some(2) if let Some(code) = state.refuses_identifies => {
+                    let _ = sender.send(ws::Message::Close(Some(CloseFrame { code, reason: "".into() })));
+                    state.identifies.push(packet["d"].clone());
+                }
                 Some(2) => {
                     let shard = serde_json::from_value(packet["d"]["shard"].clone()).unwrap();
                     send(json!({ "op": 0, "t": "READY", "s": 1, "d": payloads::ready(self.address, shard) }));
                     state.sessions.push(Session { shard, sender: sender.clone() });
                     state.identifies.push(packet["d"].clone());
                 }
+                Some(6) if state.ignores_resumes => state.resumes += 1,
                 Some(6) if state.refuses_resumes => send(json!({ "op": 9, "d": false })),
                 Some(6) => {
                     send(json!({ "op": 0, "t": "RESUMED", "s": state.serial, "d": {} }));

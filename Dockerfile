@@ -1,0 +1,13 @@
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo install --locked --path . --root /installed
+
+FROM debian:bookworm-slim
+RUN useradd --system --uid 10001 suanpai && install -d -o suanpai /data
+COPY --from=build /installed/bin/suanpai /usr/local/bin/suanpai
+USER suanpai
+WORKDIR /data
+VOLUME /data
+ENV DATABASE_URL=sqlite:///data/suanpai.db
+ENTRYPOINT ["suanpai"]

@@ -1,0 +1,97 @@
+//! Ten thousand servers with a game open, and answers as fast as the real binary takes them: `cargo bench --bench load`.
+//!
+//! It runs on SQLite, or with `SUANPAI_TEST_POSTGRES` on PostgreSQL. Memory and CPU are read from Linux's `/proc`.
+
+#[path = "../tests/bot/stand_in/mod.rs"]
+mod stand_in;
+
+use std::time::{Duration, Instant};
+
+use futures_util::{StreamExt, stream};
+use serde_json::{Value, json};
+use sqlx::Connection;
+use stand_in::{Discord, Home, Message, Person, Process};
+
+const SERVERS: usize = 10_000;
+/// How many interactions are under way at any moment.
+const AT_ONCE: usize = 32;
+const REPORTS: usize = 5;
+const IDLE: Duration = Duration::from_secs(10);
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let (discord, home) = (Discord::on_the_real_clock().await, Home::new().await);
+    let bot = Process::start(&discord, home.binary_for(&discord), &home.folder.path().join("log")).await;
+    let ticks = cpu_ticks(&bot);
+    tokio::time::sleep(IDLE).await;
+    println!(
+        "idle     memory={}MB cpu={:.1}%",
+        megabytes(&bot, "VmRSS"),
+        (cpu_ticks(&bot) - ticks) as f64 / IDLE.as_secs_f64()
+    );
+
+    let players: Vec<Person> = (1..=SERVERS as i64)
+        .map(|n| Person { server: (1000 + n) << 22, channel: 1000 + n, ..Person::new(1000 + n) })
+        .collect();
+    let start = discord.command("challenge", &json!({ "rounds": 2, "seconds": 600 }));
+    let puzzles = drive("start", &discord, &bot, players.iter().map(|&player| (player, start.clone())).collect()).await;
+    let answer = |(&player, puzzle): (&Person, &Message)| {
+        (player, discord.command("answer", &json!({ "expression": puzzle.right() })))
+    };
+    let answers: Vec<_> = players.iter().zip(&puzzles).map(answer).collect();
+    let mut announced = 0;
+    for part in answers.chunks(SERVERS / REPORTS) {
+        announced += drive("answer", &discord, &bot, part.to_vec())
+            .await
+            .iter()
+            .filter(|reply| reply.text().contains("won"))
+            .count();
+    }
+    let waiting = Instant::now();
+    while discord.count_public("2 of 2") < SERVERS && waiting.elapsed() < Duration::from_secs(120) {
+        tokio::time::sleep(Duration::from_millis(500)).await;
+    }
+    sqlx::any::install_default_drivers();
+    let mut database = sqlx::AnyConnection::connect(&home.database).await.expect("the database");
+    let (recorded,): (i64,) =
+        sqlx::query_as("SELECT COUNT(*) FROM solves").fetch_one(&mut database).await.expect("a count");
+    println!(
+        "total    announced={announced} recorded={recorded} next-puzzles={} (the last {:.1}s after) peak-memory={}MB",
+        discord.count_public("2 of 2"),
+        waiting.elapsed().as_secs_f64(),
+        megabytes(&bot, "VmHWM"),
+    );
+}
+
+/// The time is to the whole reply, so it is at least that to the acknowledgement.
+async fn drive(name: &str, discord: &Discord, bot: &Process, commands: Vec<(Person, Value)>) -> Vec<Message> {
+    let start = Instant::now();
+    let timed = async |(player, command)| {
+        let sent = Instant::now();
+        let reply = discord.send(player, 2, command, None, 1).await.expect("a reply");
+        (sent.elapsed(), Message { file: None, ..reply })
+    };
+    let (mut times, replies): (Vec<Duration>, Vec<Message>) =
+        stream::iter(commands).map(timed).buffered(AT_ONCE).unzip().await;
+    times.sort_unstable();
+    let [median, slowest] = [times[times.len() / 2], times[times.len() - 1]].map(|time| time.as_millis());
+    let rate = replies.len() as f64 / start.elapsed().as_secs_f64();
+    println!("{name:<8} {rate:.0}/s median={median}ms slowest={slowest}ms memory={}MB", megabytes(bot, "VmRSS"));
+    replies
+}
+
+fn proc_file(bot: &Process, name: &str) -> String {
+    std::fs::read_to_string(format!("/proc/{}/{name}", bot.0.id())).expect("Linux's /proc")
+}
+
+fn megabytes(bot: &Process, field: &str) -> u64 {
+    let kilobytes = proc_file(bot, "status")
+        .lines()
+        .find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1)?.parse::<u64>().ok());
+    kilobytes.expect("a memory figure") / 1024
+}
+
+/// User and system time, in hundredths of a second.
+fn cpu_ticks(bot: &Process) -> u64 {
+    proc_file(bot, "stat").split(' ').skip(13).take(2).flat_map(str::parse::<u64>).sum()
+}
