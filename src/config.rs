@@ -91,8 +91,9 @@ impl Config {
         let system_language = ["LC_ALL", "LC_MESSAGES", "LANG"].iter().find_map(|name| environment.get(*name));
         let mut rules = rule_sets(get("rules_folder").map(Path::new))?;
         let ids = rules.iter().map(|rules| rules.id()).collect::<Vec<_>>().join(", ");
-        let default =
-            parse(get, "rules", &format!("one of {ids}"), |id| rules.iter().position(|rules| rules.id() == id))?;
+        let default = parse(get, "rules", &format!("one of {ids}"), |id| {
+            rules.iter().position(|rules| rules.id().eq_ignore_ascii_case(id))
+        })?;
         rules[..=default.unwrap_or(0)].rotate_right(1);
         let with_scheme = |schemes: [&str; 2], url: &str| {
             schemes.iter().any(|scheme| url.starts_with(scheme)).then(|| url.to_owned())
@@ -163,7 +164,7 @@ fn read(path: &Path) -> Result<String, ConfigError> {
 fn read_env_file(path: &Path) -> Result<HashMap<String, String>, ConfigError> {
     let text = if path.is_file() { read(path)? } else { String::new() };
     let mut variables = HashMap::new();
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         // dotenvy reads values as a shell would, but people write `Bot abc`, `pa$$word` and `C:\data` without quotes.
         let line = match line.split_once('=').map(|(name, value)| (name, value.trim())) {
             Some((name, value)) if !value.contains(['"', '\'']) => {

@@ -6,21 +6,18 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use serde_json::{Value, json};
-use serenity::all::{
-    ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandDataOption,
-    CommandDataOptionValue, CommandInteraction, CreateAttachment, Interaction, InteractionId, Member, PartialChannel,
-    Permissions, ResolvedTarget,
-};
+use serenity::all::{ActionRowComponent, CreateAttachment, Interaction, InteractionId, Member, ResolvedTarget};
 use serenity::http::{LightMethod, Route};
 
 use super::api::{describe, is_passing};
 use super::handler::{Bot, id};
 use super::message::{EPHEMERAL, Message, form};
+use super::reading::{access, invocation};
 use super::registration::LOOKUPS;
-use crate::commands::{Access, Invocation, Origin, Request, Task, preview};
+use crate::commands::{Invocation, Origin, Request, Task, preview};
 use crate::error::Error;
 use crate::games::Id;
-use crate::views::{Action, Language, Reply, Verb, errors};
+use crate::views::{Action, Language, Outcome, Reply, Verb, errors};
 
 /// The first response is due within three seconds. A lookup that is still computing says so early; anything else waits
 /// longer, since whether its reply is private is not yet known, and deferring fixes that.
@@ -198,7 +195,7 @@ impl Responder<'_> {
         metrics::counter!("suanpai_replies_total", "outcome" => reply.outcome.name()).increment(1);
         tracing::debug!(outcome = reply.outcome.name(), deferred, "replying");
         let message = Message::new(&reply, request.access.may_attach);
-        let fits = reply.private == private && (!replaces || reply.outcome == crate::views::Outcome::Answered);
+        let fits = reply.private == private && (!replaces || reply.outcome == Outcome::Answered);
         let shown = match (deferred, fits) {
             (false, true) if replaces => self.respond(UPDATE, message.body, message.file.as_ref(), false).await,
             (false, _) => {
@@ -289,56 +286,4 @@ fn expected(invocation: &Invocation) -> Expected {
     // `/24` with no numbers is a game, and with an answer it is private only if that is wrong.
     let is_plain = invocation.path != ["24"] || has("numbers").is_some() && has("answer").is_none();
     if is_lookup && is_plain { Expected::Lookup { private: has("private") == Some("true") } } else { Expected::Unknown }
-}
-
-fn invocation(command: &CommandInteraction) -> Invocation {
-    fn read(options: &[CommandDataOption], invocation: &mut Invocation) {
-        for option in options {
-            let value = match &option.value {
-                CommandDataOptionValue::SubCommand(inner) => {
-                    invocation.path.push(option.name.clone());
-                    return read(inner, invocation);
-                }
-                CommandDataOptionValue::String(text) => text.clone(),
-                CommandDataOptionValue::Integer(number) => number.to_string(),
-                CommandDataOptionValue::Boolean(flag) => flag.to_string(),
-                CommandDataOptionValue::User(user) => user.to_string(),
-                CommandDataOptionValue::Channel(channel) => channel.to_string(),
-                CommandDataOptionValue::Role(role) => role.to_string(),
-                _ => continue,
-            };
-            invocation.options.push((option.name.clone(), value));
-        }
-    }
-    let mut invocation = Invocation { path: vec![command.data.name.clone()], options: Vec::new() };
-    read(&command.data.options, &mut invocation);
-    invocation
-}
-
-fn access(
-    member: Option<&Member>,
-    channel: Option<&PartialChannel>,
-    bot: Option<Permissions>,
-    owners: Option<&AuthorizingIntegrationOwners>,
-) -> Access {
-    let own = member.and_then(|member| member.permissions).unwrap_or_default();
-    let bot_may = |permission| bot.is_none_or(|bot| bot.contains(permission) || bot.administrator());
-    let thread = channel.filter(|channel| channel.thread_metadata.is_some());
-    let send = match thread {
-        Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, "permission-threads"),
-        None => (Permissions::SEND_MESSAGES, "permission-send"),
-    };
-    let needed = [(Permissions::VIEW_CHANNEL, "permission-view"), send];
-    Access {
-        manages_server: own.manage_guild() || own.administrator(),
-        manages_messages: own.manage_messages(),
-        roles: member.iter().flat_map(|member| &member.roles).map(|&role| id(role)).collect(),
-        is_installed: owners.is_none_or(|owners| {
-            owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
-        }),
-        bot_lacks: needed.into_iter().filter(|&(permission, _)| !bot_may(permission)).map(|(_, id)| id).collect(),
-        may_attach: bot_may(Permissions::ATTACH_FILES),
-        parent: thread.and_then(|thread| thread.parent_id).map(id),
-        bots: Vec::new(),
-    }
 }

@@ -6,6 +6,7 @@ mod handler;
 mod interaction;
 mod message;
 mod monitor;
+mod reading;
 pub mod registration;
 mod shards;
 

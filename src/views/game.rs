@@ -3,18 +3,12 @@
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
-use super::markup::{self, heading, player, relative, small};
+use super::markup::{self, player, relative, small};
 use super::picture::Picture;
 use super::solutions::level_name;
 use super::{Action, Button, Language, Reply, Verb, errors, say};
 use crate::core::twenty_four::{Hint, Op};
-use crate::games::{
-    Difficulty, Ending, Game, Id, Millis, Mode, Notice, Round, SOLO_ROUNDS_PER_DAY, Said, Setup, Solve,
-};
-
-/// How many further solutions a result shows.
-const OTHERS_SHOWN: usize = 5;
-const STANDINGS_SHOWN: usize = 10;
+use crate::games::{Difficulty, Game, Id, Millis, Mode, Notice, Round, Said};
 
 /// A game, as told in one language at one moment.
 #[derive(Clone, Copy)]
@@ -116,7 +110,7 @@ impl View<'_> {
         Reply { buttons: self.buttons(None), tracked: Some((game.id, None)), ..Reply::new([line], Value::Null) }
     }
 
-    fn puzzle(self, index: usize) -> Reply {
+    pub(super) fn puzzle(self, index: usize) -> Reply {
         let Self { language, game, now } = self;
         let (round, mode) = (&game.rounds[index], game.setup.mode);
         let puzzle = &round.dealt.puzzle;
@@ -189,174 +183,6 @@ impl View<'_> {
             other = hint.other.to_string()
         )
     }
-
-    fn solution_of(self, solve: &Solve) -> String {
-        solve.solution.as_ref().map_or_else(|| say!(self.language, "button-no-solution"), |solution| solution.0.clone())
-    }
-
-    fn solve_lines(self, id: &str, round: &Round, index: usize) -> Vec<String> {
-        let (language, solve) = (self.language, &round.solves[index]);
-        let line = say!(
-            language,
-            id,
-            player = player(solve.player),
-            time = language.duration(solve.time),
-            expression = self.solution_of(solve),
-            points = solve.points,
-            found = index + 1,
-            count = round.dealt.solutions,
-        );
-        [line]
-            .into_iter()
-            .chain(solve.capped.then(|| small(say!(language, "capped", most = SOLO_ROUNDS_PER_DAY))))
-            .collect()
-    }
-
-    fn found(self, round: &Round, solve: usize) -> Reply {
-        Reply::new(
-            self.solve_lines("found", round, solve),
-            json!({ "correct": true, "points": round.solves[solve].points }),
-        )
-    }
-
-    fn round_result(self, round: &Round, lines: &mut Vec<String>) {
-        let (language, mode) = (self.language, self.game.setup.mode);
-        let found: Vec<_> = round.solves.iter().filter_map(|solve| Some(solve.solution.as_ref()?.1)).collect();
-        let unfound = round
-            .dealt
-            .puzzle
-            .analyse()
-            .solutions
-            .into_iter()
-            .filter(|expr| mode == Mode::Server || !found.contains(&expr.form()));
-        let mut unfound: Vec<String> = unfound.map(|expr| expr.to_string()).collect();
-        let easiest = |unfound: &mut Vec<String>| match unfound.is_empty() {
-            true => say!(language, "had-no-solution"),
-            false => {
-                say!(language, "one-solution", expression = unfound.remove(0), target = round.dealt.puzzle.target())
-            }
-        };
-        match (mode, round.solves.len()) {
-            (Mode::Server, solved) => {
-                return lines.push(say!(language, "server-result", solved = solved, solution = easiest(&mut unfound)));
-            }
-            (_, 0) => {
-                let is_stopped = self.game.ending.is_some_and(|(ending, at)| {
-                    round.closed == Some(at) && matches!(ending, Ending::Stopped | Ending::Forfeit)
-                });
-                let id = match () {
-                    () if round.skipped => "round-skipped",
-                    () if is_stopped || mode.is_private() || !round.out.is_empty() => "round-over",
-                    () => "round-timed-out",
-                };
-                lines.push(say!(language, id, solution = easiest(&mut unfound)));
-            }
-            (Mode::All, found) if found == round.dealt.solutions => {
-                lines.extend(self.solve_lines("found", round, found - 1))
-            }
-            (Mode::All, found) => {
-                lines.push(say!(language, "all-result", found = found, count = round.dealt.solutions))
-            }
-            (Mode::Daily | Mode::Practice, _) => lines.extend(self.solve_lines("solved-alone", round, 0)),
-            _ => lines.extend(self.solve_lines("round-won", round, 0)),
-        }
-        if !unfound.is_empty() {
-            let more = if unfound.len() > OTHERS_SHOWN { " · …" } else { "" };
-            let shown = unfound[..unfound.len().min(OTHERS_SHOWN)].join(" · ");
-            lines.push(small(say!(
-                language,
-                "other-solutions",
-                count = unfound.len(),
-                solutions = format!("||{shown}{more}||")
-            )));
-        }
-    }
-
-    fn closed(self, rounds: &[usize], last: bool) -> Reply {
-        let Self { language, game, .. } = self;
-        let mut lines = Vec::new();
-        rounds.iter().for_each(|&round| self.round_result(&game.rounds[round], &mut lines));
-        let solve = rounds.last().and_then(|&round| {
-            game.rounds[round].solves.last().filter(|solve| Some(solve.at) == game.rounds[round].closed)
-        });
-        let json = json!({ "correct": solve.map(|_| true), "points": solve.map(|solve| solve.points), "over": last });
-        if !last {
-            lines.extend(self.duel_score());
-            // Nothing private can be posted later, so the next puzzle comes in the same reply.
-            let Some(next) = game.open_rounds().next().filter(|_| game.setup.mode.is_private()) else {
-                return Reply::new(lines, json);
-            };
-            let (mut puzzle, mut reply) = (self.puzzle(next), Reply::new(lines, json));
-            reply.json["next"] = puzzle.json.take();
-            return Reply { text: format!("{}\n{}", reply.text, puzzle.text), json: reply.json, ..puzzle };
-        }
-        lines.extend(self.ending());
-        let reply = Reply::new(lines, json);
-        match again(&game.setup) {
-            Some(line) => reply.with_button(say!(language, "button-play-again"), Action::Run(line)),
-            None => reply,
-        }
-    }
-
-    fn duel_score(self) -> Option<String> {
-        let [a, b] = self.game.duel.as_ref().filter(|duel| duel.accepted)?.players;
-        Some(format!("{} **{} : {}** {}", player(a), self.game.rounds_won_by(a), self.game.rounds_won_by(b), player(b)))
-    }
-
-    fn ending(self) -> Vec<String> {
-        let Self { language, game, .. } = self;
-        let why = game.ending.and_then(|(ending, _)| match ending {
-            Ending::PlayedOut | Ending::Abandoned => None,
-            Ending::Idle => Some("ended-idle"),
-            Ending::Stopped => Some("ended-stopped"),
-            Ending::Forfeit => Some("ended-forfeit"),
-            Ending::Declined => Some("ended-declined"),
-            Ending::Unanswered => Some("ended-unanswered"),
-        });
-        let mut lines: Vec<String> = why.map(|id| say!(language, id)).into_iter().collect();
-        let standings = game.standings();
-        match (&game.duel, game.setup.mode) {
-            (Some(duel), _) => {
-                let Some(result) = duel.result else { return lines };
-                lines.push(heading(result.winner.map_or_else(
-                    || say!(language, "duel-drawn"),
-                    |winner| say!(language, "duel-won", player = player(winner)),
-                )));
-                lines.extend(self.duel_score());
-                let rated = |ratings: [i64; 2]| {
-                    let change = |seat: usize, shift: i64| {
-                        format!("{} {} ({shift:+})", player(duel.players[seat]), ratings[seat] + shift)
-                    };
-                    format!("{} · {}", change(0, result.shift), change(1, -result.shift))
-                };
-                lines.push(small(duel.ratings.map_or_else(|| say!(language, "duel-unrated"), rated)));
-            }
-            (_, Mode::Practice) => {
-                lines.push(say!(language, "practice-over", solved = standings.first().map_or(0, |total| total.solves)))
-            }
-            (_, Mode::Race | Mode::Daily) if game.rounds.len() == 1 => {}
-            _ if standings.is_empty() => {}
-            _ => {
-                lines.push(heading(say!(language, "standings")));
-                for (place, total) in (1..).zip(standings.iter().take(STANDINGS_SHOWN)) {
-                    let (points, time) =
-                        (say!(language, "points", points = total.points), language.duration(total.time));
-                    let line = say!(
-                        language,
-                        "standing",
-                        player = player(total.player),
-                        points = points,
-                        solves = total.solves,
-                        time = time
-                    );
-                    lines.push(format!("{} {line}", markup::place(place)));
-                }
-                let others = standings.len().saturating_sub(STANDINGS_SHOWN);
-                lines.extend((others > 0).then(|| small(say!(language, "more-players", count = others))));
-            }
-        }
-        lines
-    }
 }
 
 /// An option's value as it is typed.
@@ -366,19 +192,4 @@ pub fn choice(value: &impl ValueEnum) -> String {
 
 pub fn choice_name(language: Language, option: &str, value: &impl ValueEnum) -> String {
     say!(language, &format!("choice-{option}-{}", choice(value)))
-}
-
-/// The command line that starts the same game again.
-fn again(setup: &Setup) -> Option<String> {
-    let Setup { mode, rounds, seconds, cards, target, .. } = setup;
-    let difficulty =
-        setup.difficulty.map_or_else(String::new, |difficulty| format!(" difficulty:{}", choice(&difficulty)));
-    match mode {
-        Mode::Daily | Mode::Duel => None,
-        Mode::Practice => Some(format!("practice{difficulty} cards:{cards} target:{target}")),
-        _ => Some(format!(
-            "challenge {}{difficulty} rounds:{rounds} seconds:{seconds} cards:{cards} target:{target}",
-            choice(mode)
-        )),
-    }
 }

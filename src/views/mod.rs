@@ -8,6 +8,7 @@ pub mod markup;
 pub mod odds;
 pub mod picture;
 mod reply;
+mod results;
 pub mod settings;
 pub mod solutions;
 mod words;

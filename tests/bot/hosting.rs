@@ -40,7 +40,7 @@ async fn setup_checks_the_token_and_saves_it_beside_the_other_lines() {
 
     for saved in [
         "\u{feff}DISCORD_TOKEN=@\r\n",
-        "  DISCORD_TOKEN = \"@\"  \r\n\r\n",
+        "  DISCORD_TOKEN = \"@\"  \r\n\u{a0}\r\n",
         "DISCORD_TOKEN=Bot @ # pasted",
         "export DISCORD_TOKEN='Bot @'",
     ] {

@@ -97,7 +97,7 @@ impl Rules {
 }
 
 fn built_in_text(id: &str) -> Option<&'static str> {
-    BUILT_IN.get_file(format!("{id}.toml"))?.contents_utf8()
+    BUILT_IN.get_file(format!("{}.toml", id.trim().to_lowercase()))?.contents_utf8()
 }
 
 /// The file's keys, laid over those of the rule set that it is based on.
