@@ -216,7 +216,9 @@ fn a_deal_comes_from_one_deck() {
 
 #[test]
 fn the_share_on_a_board_counts_every_holding() {
-    for (id, own, board) in [("poker", "AsKs", "2c7d9h"), ("omaha", "AsAhKsKh", "7d6c2s")] {
+    for (id, own, board) in
+        [("poker", "AsKs", "2c7d9h"), ("poker", "9s9d", "2h7h9hTsJs"), ("omaha", "AsAhKsKh", "7d6c2s")]
+    {
         let (rules, own, board) = (rules(id), cards(own), cards(board));
         let unseen: Vec<Card> =
             rules.deck().iter().filter(|card| !own.contains(card) && !board.contains(card)).collect();

@@ -10,7 +10,7 @@ const SUIT_COUNTERS: u64 = 0x3333 << SUIT_SHIFT;
 const FLUSH_BITS: u64 = 0x8888 << SUIT_SHIFT;
 
 /// A multiset of ranks, as a digit in base five for each. It is in two halves, so that each can index a small table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct RankKey(u32);
 
 impl RankKey {

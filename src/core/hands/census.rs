@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::{Category, FIVE, Play, Rules, Score};
-use crate::core::cards::{Card, CardSet, Rank, Suit, choose, combinations};
+use crate::core::cards::{Card, CardSet, Rank, RankKey, Suit, choose, combinations};
 
 /// How many of a number of hands a hand beats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,7 +70,15 @@ impl Rules {
             });
             beaten = count_cliques(CardSet::of(&unseen), held, &loses_with);
         } else {
-            combinations(&unseen, held, |other| beaten += u64::from(self.best(other, board).score < score));
+            // Holdings that differ only in suits that can make no flush score the same.
+            let may_flush = |suit| board.iter().filter(|card| card.suit() == suit).count() + held >= FIVE;
+            let (matters, mut loses) =
+                (Suit::ALL.map(|suit| self.heeds_suits() || may_flush(suit)), FxHashMap::default());
+            combinations(&unseen, held, |other| {
+                let suited: CardSet = other.iter().copied().filter(|card| matters[card.suit() as usize]).collect();
+                let kind = loses.entry((RankKey::of(other), suited));
+                beaten += u64::from(*kind.or_insert_with(|| self.best(other, board).score < score));
+            });
         }
         Share { beaten, total: choose(unseen.len(), held) }
     }
