@@ -83,7 +83,7 @@ opt-role = The role
 opt-day = The day that it starts (default Saturday)
 opt-hour = The hour that it starts, in the server's time zone (default 12)
 opt-hours = How many hours it lasts (default 24)
-opt-settings-event-role = A role to ping when it starts
+opt-settings-event-role = A role to ping when it starts. Anyone must be allowed to mention it
 
 choice-game-five = Five cards
 choice-game-holdem = Hold'em

@@ -77,7 +77,7 @@ opt-role = 身份组
 opt-day = 周几开始（默认周六）
 opt-hour = 几点开始，按服务器时区（默认 12）
 opt-hours = 持续几小时（默认 24）
-opt-settings-event-role = 开始时要提醒的身份组
+opt-settings-event-role = 开始时要提醒的身份组，须允许任何人提及
 
 choice-game-five = 五张牌
 choice-game-holdem = 德州扑克

@@ -77,7 +77,7 @@ opt-role = 身分組
 opt-day = 星期幾開始（預設週六）
 opt-hour = 幾點開始，依伺服器時區（預設 12）
 opt-hours = 持續幾小時（預設 24）
-opt-settings-event-role = 開始時要通知的身分組
+opt-settings-event-role = 開始時要通知的身分組，須允許任何人提及
 
 choice-game-five = 五張牌
 choice-game-holdem = 德州撲克

@@ -2,7 +2,7 @@ use super::Request;
 use super::play::Plan;
 use crate::error::{Error, Result};
 use crate::games::calendar::Day;
-use crate::games::{Mode, Setup};
+use crate::games::{Event, Mode, Scope, Setup};
 use crate::store::{self, Board};
 use crate::views::{Reply, boards};
 
@@ -31,14 +31,15 @@ impl Daily {
                     .await?
             }
         };
-        request
-            .start(Plan {
-                hands: Some(vec![daily.hand]),
-                day: Some(daily.day),
-                shows_running: true,
-                ..Plan::new(setup)
-            })
-            .await
+        let plan =
+            Plan { hands: Some(vec![daily.hand]), day: Some(daily.day), shows_running: true, ..Plan::new(setup) };
+        let shown = request.start(plan).await?;
+        // The player's own solve may have landed meanwhile, and then this game is one too many.
+        let Some(result) = result(request, day).await? else { return Ok(shown) };
+        if let Some(extra) = store.open_game(request.server, Scope::Daily(request.player)).await? {
+            request.app.advance(extra.game.id, &Event::Abandon, request.now(), None).await?;
+        }
+        Ok(request.shareable(result, true, SHARE.to_owned()))
     }
 }
 

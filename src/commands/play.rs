@@ -7,7 +7,7 @@ use crate::games::calendar::Day;
 use crate::games::{
     Deed, Duel, Event, Game, Id, Millis, Mode, Notice, Record, Rejection, Said, ServerSettings, Setup, Transition,
 };
-use crate::store::{Change, Saved};
+use crate::store::{Change, STORE_TIMEOUT, Saved, StoreError};
 use crate::views::game::View;
 use crate::views::{Language, Reply};
 
@@ -40,6 +40,17 @@ impl App {
         now: Millis,
         cause: Option<&Request>,
     ) -> Result<(Game, Transition)> {
+        let advanced = tokio::time::timeout(STORE_TIMEOUT, self.advance_in_turn(id, event, now, cause)).await;
+        advanced.unwrap_or(Err(Error::Store(StoreError::Hung)))
+    }
+
+    async fn advance_in_turn(
+        &self,
+        id: Id,
+        event: &Event,
+        now: Millis,
+        cause: Option<&Request>,
+    ) -> Result<(Game, Transition)> {
         let (store, _turn) = (self.store().await?, self.turn(id).await);
         loop {
             let before = store.game(id).await?.ok_or(Rejection::TooLate(None))?;
@@ -54,8 +65,8 @@ impl App {
             if game == before.game && transition.posts.is_empty() {
                 return Ok((game, transition));
             }
-            let is_typed = cause.is_some_and(|cause| matches!(cause.origin, Origin::Message));
-            if let Some(Said::Notice(notice)) = transition.said.as_ref().filter(|_| is_typed) {
+            let has_no_reply_there = cause.is_some_and(|cause| cause.is_away_from(&game));
+            if let Some(Said::Notice(notice)) = transition.said.as_ref().filter(|_| has_no_reply_there) {
                 transition.posts.insert(0, notice.clone());
             }
             let settings = if transition.records.is_empty() {
@@ -112,6 +123,7 @@ impl Request {
         if !plan.setup.mode.is_private() {
             self.may_start(plan.setup.mode, &settings)?;
         }
+        let before_dealing = self.app.now();
         let hands = match plan.hands {
             Some(hands) => hands,
             None => self.deal(&plan.setup).await?,
@@ -123,7 +135,7 @@ impl Request {
             day: plan.day,
             ..Game::new(self.id, self.server, self.channel, self.player, plan.setup, hands)
         };
-        let notices = game.start(self.now(), true);
+        let notices = game.start(self.now() + self.app.now() - before_dealing, true);
         let calendar = settings.calendar(self.now());
         loop {
             let posts_due = self.app.now() + REPLY_HEAD_START;
@@ -160,6 +172,11 @@ impl Request {
         }
     }
 
+    /// Whether a reply to this request would not be seen in the channel of a public game.
+    fn is_away_from(&self, game: &Game) -> bool {
+        !game.setup.mode.is_private() && (matches!(self.origin, Origin::Message) || self.channel != game.channel)
+    }
+
     fn may_start(&self, mode: Mode, settings: &ServerSettings) -> Result<()> {
         self.require_server()?;
         let is_here = |channel: &Id| *channel == self.channel || Some(*channel) == self.access.parent;
@@ -183,6 +200,9 @@ impl Request {
         let (game, Transition { said, posts, records }) = self.apply(game, round, deed).await?;
         let said = said.ok_or(Error::Bug)?;
         let mut reply = self.view(&game, matches!(said, Said::Notice(_))).said(&said, self.player, typed);
+        if self.is_away_from(&game) {
+            (reply.private, reply.news) = (true, None);
+        }
         reply.then_post = (!posts.is_empty()).then_some(game.channel);
         for record in records {
             reply = match record {

@@ -53,6 +53,14 @@ impl App {
         self.advance(game, &Event::Posted { round, message }, message.moment(), None).await.map(drop)
     }
 
+    /// Queues a game's news for its channel, after the reply that told it failed. Returns that channel.
+    pub async fn post_instead(&self, game: Id, notice: &Notice) -> Result<Id> {
+        let store = self.store().await?;
+        let stored = store.game(game).await?.ok_or(Error::NoGame)?;
+        store.post_first(&stored, notice, self.now()).await?;
+        Ok(stored.game.channel)
+    }
+
     async fn deliver_waiting(&self, channel: Id, courier: &impl Courier) -> Result<()> {
         let store = self.store().await?;
         let posts = store.posts(channel).await?;
@@ -78,11 +86,11 @@ impl App {
                 tracing::warn!(%channel, "giving up on a channel's posts and games");
                 for post in &posts {
                     match self.advance(post.source, &Event::Abandon, self.now(), None).await {
-                        Ok(_) | Err(Error::Rejected(_)) => {}
+                        Ok(_) | Err(Error::Rejected(_)) => store.remove_posts_of(post.source).await?,
                         Err(error) => return Err(error),
                     }
                 }
-                return Ok(store.remove_posts(channel).await?);
+                return Ok(());
             }
             store.remove_post(post).await?;
         }

@@ -9,6 +9,8 @@ use crate::error::Result;
 use crate::games::{Event, Game, Id, Millis};
 use crate::store::{Change, Store, Territory};
 
+/// An answer that was sent in time may still be on its way. A late one is refused by its own time all the same.
+const GRACE: Millis = 1000;
 /// How many overdue games are ended side by side.
 const AT_ONCE: usize = 8;
 
@@ -22,8 +24,8 @@ impl App {
                 tracing::warn!(%game, ?error, "could not end a round");
             }
         };
-        stream::iter(store.overdue_games(territory, now).await?).for_each_concurrent(AT_ONCE, tick).await;
-        for (server, day) in store.ended_dailies(territory, now).await? {
+        stream::iter(store.overdue_games(territory, now - GRACE).await?).for_each_concurrent(AT_ONCE, tick).await;
+        for (server, day) in store.ended_dailies(territory, now - GRACE).await? {
             store.close_daily(server, day, store.settings(server).await?.recap_channel, now).await?;
         }
         for server in store.servers_with_events_due(territory, now).await? {

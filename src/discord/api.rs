@@ -23,6 +23,9 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 
 pub struct Api {
     pub http: Http,
+    /// For replies to interactions, which are outside the bot's rate limits. serenity's limiter would keep a bucket for
+    /// each one for ever, and make all edits of `@original` share one.
+    unlimited: Http,
     client: reqwest::Client,
 }
 
@@ -54,12 +57,12 @@ impl Api {
             return Err(BotError::Token);
         }
         let client = client.use_rustls_tls().timeout(TIMEOUT).build().map_err(serenity::Error::from)?;
-        Ok(Self { http: http(&client, token, base), client })
+        Ok(Self { http: http(&client, token, base, true), unlimited: http(&client, token, base, false), client })
     }
 
     /// serenity's gateway client insists on owning one.
     pub(super) fn spare_http(&self) -> Http {
-        http(&self.client, self.http.token(), self.http.proxy.as_deref())
+        http(&self.client, self.http.token(), self.http.proxy.as_deref(), true)
     }
 
     pub async fn application(&self) -> Result<Application, BotError> {
@@ -82,6 +85,8 @@ impl Api {
         file: Option<&CreateAttachment>,
         wants_response: bool,
     ) -> serenity::Result<Option<Id>> {
+        let is_post = matches!(route, Route::ChannelMessages { .. } | Route::ChannelMessage { .. });
+        let http = if is_post { &self.http } else { &self.unlimited };
         let request =
             Request::new(route, method).params(wants_response.then(|| vec![("with_response", "true".to_owned())]));
         let request = match file {
@@ -91,23 +96,27 @@ impl Api {
                 request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(body.to_string()) }))
             }
         };
-        let answer: Value =
-            serde_json::from_slice(&self.http.request(request).await?.bytes().await?).unwrap_or_default();
+        let answer: Value = serde_json::from_slice(&http.request(request).await?.bytes().await?).unwrap_or_default();
         Ok(["/id", "/resource/message/id"].iter().find_map(|path| answer.pointer(path)?.as_str()?.parse().ok()))
     }
 }
 
-fn http(client: &reqwest::Client, token: &str, base: Option<&str>) -> Http {
+fn http(client: &reqwest::Client, token: &str, base: Option<&str>, limited: bool) -> Http {
     let builder = HttpBuilder::new(token).client(client.clone());
     // serenity ignores a proxy unless its own rate limiter is off. A proxy is then expected to do the limiting.
     match base {
         Some(base) => builder.proxy(base).ratelimiter_disabled(true).build(),
-        None => builder.build(),
+        None => builder.ratelimiter_disabled(!limited).build(),
     }
 }
 
 pub(super) fn status(error: &serenity::Error) -> Option<u16> {
     if let serenity::Error::Http(error) = error { error.status_code().map(u16::from) } else { None }
+}
+
+/// Whether the interaction already has its response, as when only the answer to an earlier try was lost.
+pub(super) fn was_acknowledged(error: &serenity::Error) -> bool {
+    matches!(error, serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) if response.error.code == 40060)
 }
 
 /// Whether the same request may work later.

@@ -53,8 +53,10 @@ impl Courier for Api {
         tracing::warn!(channel = %post.channel, "could not post: {}", describe(&error));
         Err(match status(&error) {
             _ if is_passing(&error) => Undelivered::Delayed,
+            // The token was reset, and the post can go out once the host has put in the new one.
+            Some(401) => Undelivered::Delayed,
             // Refusals count towards a ban of the host's address, so the channel is left alone.
-            Some(401 | 403 | 404) if !is_edit => Undelivered::ChannelClosed,
+            Some(403 | 404) if !is_edit => Undelivered::ChannelClosed,
             _ => Undelivered::Rejected,
         })
     }

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use serenity::all::{ActionRowComponent, CreateAttachment, Interaction, InteractionId, Member, ResolvedTarget};
 use serenity::http::{LightMethod, Route};
 
-use super::api::{describe, is_passing};
+use super::api::{describe, is_passing, was_acknowledged};
 use super::handler::{Bot, id};
 use super::message::{EPHEMERAL, Message, form};
 use super::reading::{access, invocation};
@@ -210,7 +210,13 @@ impl Responder<'_> {
         {
             tracing::warn!(?error, "could not note a puzzle's message");
         }
-        reply.then_post.into_iter().for_each(|channel| self.bot.deliver(channel));
+        let mut then_post = reply.then_post;
+        if let (Err(error), Some((game, notice))) = (&shown, &reply.news)
+            && !was_acknowledged(error)
+        {
+            then_post = self.bot.app.post_instead(*game, notice).await.ok().or(then_post);
+        }
+        then_post.into_iter().for_each(|channel| self.bot.deliver(channel));
         shown.map(drop)
     }
 

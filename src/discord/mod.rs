@@ -20,7 +20,7 @@ pub use api::{Api, Application, describe};
 
 use self::shards::Shards;
 use crate::commands::App;
-use crate::store::{StoreError, Territory};
+use crate::store::{STORE_TIMEOUT, StoreError, Territory};
 
 /// How often deadlines and the outbox are looked at.
 const SWEEP: Duration = Duration::from_millis(500);
@@ -37,7 +37,7 @@ pub enum BotError {
     )]
     Intents,
     #[error(
-        "Discord keeps refusing shard {0} of {1}. The bot may need more shards: unset SUANPAI_SHARDS or raise its total, then start again."
+        "Discord keeps refusing shard {0} of {1}. The bot needs more shards: unset SUANPAI_SHARDS or raise its total, then start again."
     )]
     Shard(u32, u32),
     #[error("cannot listen on {0}: {1}")]
@@ -71,7 +71,7 @@ pub async fn run(app: Arc<App>, api: Api, stop: impl Future<Output = ()>) -> Res
     let outcome = tokio::select! {
         ended = client.start_shard_range(*own.start()..*own.end(), *total) => ended.map_err(BotError::from),
         () = keep_time(&bot) => Ok(()),
-        refused = bot.shards.watch(&app, &manager) => Err(refused),
+        refused = bot.shards.watch(&app, &bot.api, &manager) => Err(refused),
         failed = monitor::serve(bot.clone(), app.config.listen) => failed,
         () = stop => Ok(()),
     };
@@ -109,11 +109,18 @@ async fn keep_time(bot: &Arc<handler::Bot>) {
     let (mut sweeps, mut tidies) = (interval(SWEEP), interval(TIDY));
     sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
-        let outcome = tokio::select! {
-            _ = sweeps.tick() => bot.app.sweep(&territory).await.map(|channels| channels.into_iter().for_each(|channel| bot.deliver(channel))),
-            _ = tidies.tick() => bot.app.tidy().await,
+        let tidying = tokio::select! { _ = sweeps.tick() => false, _ = tidies.tick() => true };
+        let work = async {
+            if tidying {
+                return bot.app.tidy().await;
+            }
+            bot.app
+                .sweep(&territory)
+                .await
+                .map(|channels| channels.into_iter().for_each(|channel| bot.deliver(channel)))
         };
-        if let Err(error) = outcome {
+        if let Err(error) = tokio::time::timeout(2 * STORE_TIMEOUT, work).await.unwrap_or(Err(StoreError::Hung.into()))
+        {
             tracing::error!(?error, "timers are on hold");
             tokio::time::sleep(10 * SWEEP).await;
         }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
 
-use super::BotError;
+use super::{Api, BotError};
 use crate::commands::App;
 use crate::games::Millis;
 
@@ -64,19 +64,19 @@ impl Shards {
         self.all_up.load(Ordering::Relaxed)
     }
 
-    /// Restarts dead shards. Returns if Discord keeps refusing one.
-    pub async fn watch(&self, app: &App, manager: &ShardManager) -> BotError {
+    /// Restarts dead shards. Returns if Discord keeps refusing one because there are too few.
+    pub async fn watch(&self, app: &App, api: &Api, manager: &ShardManager) -> BotError {
         let (mut healths, mut before) = (HashMap::<ShardId, Health>::new(), app.now());
         loop {
             tokio::time::sleep(LOOK).await;
             let now = app.now();
             let elapsed = (now - std::mem::replace(&mut before, now)).clamp(0, LONGEST_GAP);
-            let (mut up, mut dead) = (0, Vec::new());
+            let (mut up, mut dead, mut refused) = (0, Vec::new(), None);
             for (&shard, runner) in manager.runners.lock().await.iter_mut() {
                 let health = healths.entry(shard).or_default();
                 health.look(runner, elapsed);
                 if health.unaccepted >= MOST_REFUSALS {
-                    return BotError::Shard(shard.0, self.total);
+                    (health.unaccepted, refused) = (0, Some(shard));
                 }
                 if health.silence > DEAD_AFTER {
                     health.silence = 0;
@@ -86,6 +86,12 @@ impl Shards {
                 }
             }
             self.all_up.store(up == self.own.clone().count(), Ordering::Relaxed);
+            // Otherwise it is Discord that is in trouble, and trying on is right.
+            if let Some(shard) = refused
+                && api.http.get_bot_gateway().await.is_ok_and(|gateway| gateway.shards > self.total)
+            {
+                return BotError::Shard(shard.0, self.total);
+            }
             for shard in dead {
                 tracing::warn!(%shard, "restarting a shard that shows no sign of life");
                 manager.restart(shard).await;

@@ -146,7 +146,7 @@ impl Store {
         if !scores::record(&mut writer, game, change.records, change.calendar).await? {
             return Ok(Saved::Conflict);
         }
-        for (sequence, notice) in (version * POSTS_PER_VERSION..).zip(change.posts) {
+        for (sequence, notice) in (version * POSTS_PER_VERSION + 1..).zip(change.posts) {
             enqueue(
                 &mut writer,
                 [game.id, game.server, game.channel],
@@ -159,6 +159,14 @@ impl Store {
         }
         writer.commit().await?;
         Ok(Saved::Done)
+    }
+
+    /// Queues a notice ahead of the posts of the game's latest change.
+    pub async fn post_first(&self, Stored { game, version }: &Stored, notice: &Notice, now: Millis) -> Result<()> {
+        let mut writer = self.write().await?;
+        enqueue(&mut writer, [game.id, game.server, game.channel], version * POSTS_PER_VERSION, notice, now, now)
+            .await?;
+        writer.commit().await
     }
 
     pub async fn was_handled(&self, cause: Id) -> Result<bool> {

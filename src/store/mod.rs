@@ -33,10 +33,15 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 /// Long enough for a busy database, and short enough that a player still hears of a dead one.
 const PATIENCE: Duration = Duration::from_secs(5);
 
+/// sqlx waits for ever on a connection that has gone silent, so whatever holds up others gives up after this.
+pub const STORE_TIMEOUT: Duration = Duration::from_secs(30);
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error(transparent)]
     Database(#[from] sqlx::Error),
+    #[error("the database does not answer")]
+    Hung,
     #[error("the database is from a newer version of Suanpai, and was left untouched")]
     Newer,
     #[error(transparent)]

@@ -26,7 +26,7 @@ pub(super) async fn enqueue(
     made: Millis,
     due: Millis,
 ) -> Result<()> {
-    let text = "INSERT INTO outbox VALUES ($1, $2, $3, $4, $5, $6, 0, $7)";
+    let text = "INSERT INTO outbox VALUES ($1, $2, $3, $4, $5, $6, 0, $7) ON CONFLICT DO NOTHING";
     sql!(text, source.0, sequence, server.0, channel.0, made, due, to_json(notice)?).execute(connection).await?;
     Ok(())
 }
@@ -73,8 +73,8 @@ impl Store {
         Ok(())
     }
 
-    pub async fn remove_posts(&self, channel: Id) -> Result<()> {
-        self.write_one(sql!("DELETE FROM outbox WHERE channel = $1", channel.0)).await?;
+    pub async fn remove_posts_of(&self, source: Id) -> Result<()> {
+        self.write_one(sql!("DELETE FROM outbox WHERE source = $1", source.0)).await?;
         Ok(())
     }
 }

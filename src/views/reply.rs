@@ -4,7 +4,7 @@ use std::str::FromStr;
 use serde_json::Value;
 
 use super::picture::Picture;
-use crate::games::Id;
+use crate::games::{Id, Notice};
 
 /// What a command has to say, for any front end to show.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,8 @@ pub struct Reply {
     pub ping: Option<Id>,
     /// The game that wants to know which message this becomes, and for which round.
     pub tracked: Option<(Id, Option<usize>)>,
+    /// The game and the news that it tells, to be posted if the reply itself does not get through.
+    pub news: Option<(Id, Notice)>,
     /// The channel whose waiting posts should follow it.
     pub then_post: Option<Id>,
 }

@@ -45,10 +45,10 @@ async fn a_hung_channel_delays_no_other_and_is_tried_again() {
     let bot = Bot::start().await;
     let stuck = timed_round(&bot, 801).await;
     bot.fail("POST /channels/801", 0, 1);
-    bot.pass(10);
+    bot.pass(11);
     bot.until("the request hangs", |state| (state.faults[0].times == 0).then_some(())).await;
     let other = timed_round(&bot, 802).await;
-    bot.pass(10);
+    bot.pass(11);
     assert_eq!(bot.post_after(&other, "Time is up").await.channel, 802);
     while_time_passes(&bot, bot.greyed_out(&stuck)).await;
 }
@@ -84,6 +84,7 @@ async fn a_reply_is_tried_again_and_an_expired_interaction_loses_nothing() {
     let first = bot.bare(ONE, "challenge").await;
     bot.fail("POST /interactions", 404, 1);
     drop(bot.send(ONE, 2, bot.command("answer", &json!({ "expression": first.right() })), None, 1));
+    bot.post_after(&first, "<@11> won").await;
     bot.post_after(&first, "2 of 5").await;
     bot.bare(ONE, "leaderboard").await.says("1 won");
 }
@@ -108,7 +109,7 @@ async fn a_dropped_gateway_is_resumed_or_identified_anew() {
         bot.state().refuses_resumes = refuses;
         bot.close_gateway(4000);
         bot.until("the shard is back", |state| state.sessions.first().map(drop)).await;
-        bot.pass(10);
+        bot.pass(11);
         bot.greyed_out(&puzzle).await;
     }
     bot.bare(ONE, "help").await;

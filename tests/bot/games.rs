@@ -29,7 +29,7 @@ async fn a_race_is_played_to_its_podium() {
     bot.answer(TWO, &second.right()).await.says("(+3)");
     let third = bot.post_after(&second, "3 of 3").await;
     bot.noted(&third).await;
-    bot.pass(30);
+    bot.pass(31);
     let podium = bot.post_after(&third, "Time is up").await;
     podium
         .says(&third.puzzle().analyse().solutions[0].to_string())
@@ -45,10 +45,10 @@ async fn a_race_stops_after_two_rounds_that_nobody_tried() {
     let bot = Bot::start().await;
     let first = bot.bare(ONE, "challenge").await;
     bot.noted(&first).await;
-    bot.pass(120);
+    bot.pass(121);
     let second = bot.post_after(&first, "2 of 5").await;
     bot.noted(&second).await;
-    bot.pass(120);
+    bot.pass(121);
     bot.post_after(&second, "Nobody tried the last two rounds").await;
     bot.bare(ONE, "hint").await.says_privately("No puzzle is open");
 }
@@ -164,7 +164,7 @@ async fn a_server_game_runs_for_days_in_every_channel() {
     bot.answer(TWO, &first.right()).await.says_privately("already solved");
     bot.bare(ONE, "stop").await.says_privately("host role");
     assert_eq!(bot.count_public("×"), 2, "only the two puzzles are public");
-    bot.pass(DAY);
+    bot.pass(DAY + 1);
     bot.post_after(&second, "Final standings")
         .await
         .says("Solved by **1**")
@@ -174,19 +174,27 @@ async fn a_server_game_runs_for_days_in_every_channel() {
 }
 
 #[tokio::test]
+async fn a_server_game_that_is_stopped_from_elsewhere_ends_in_its_own_channel() {
+    let bot = Bot::start().await;
+    let puzzle = bot.slash(MANAGER, "challenge", json!({ "mode": "server" })).await;
+    bot.bare(MANAGER.at(801), "stop").await.says_privately("stopped");
+    assert_eq!(bot.post_after(&puzzle, "stopped").await.channel, puzzle.channel);
+}
+
+#[tokio::test]
 async fn the_weekly_event_comes_by_itself_and_pings_only_its_role() {
     let bot = Bot::start().await;
     bot.slash(MANAGER, "settings timezone", json!({ "zone": "asia/taipei" })).await.says("Asia/Taipei");
     let options = json!({ "channel": "801", "day": "tuesday", "hour": 20, "hours": 2, "rounds": 1, "role": "55" });
     let mut earlier = bot.slash(MANAGER, "settings event", options).await;
     earlier.says(&format!("<#801>, next <t:{}:R>", MONDAY_NOON / 1000 + DAY));
-    for wait in [DAY, 7 * DAY - 7200] {
+    for wait in [DAY, 7 * DAY - 7201] {
         bot.pass(wait);
         let puzzle = bot.post_after(&earlier, "Server puzzle").await;
         assert_eq!((puzzle.says("<@&55>").channel, &puzzle.body["allowed_mentions"]["roles"]), (801, &json!(["55"])));
         bot.noted(&puzzle).await;
         bot.answer(ONE, &puzzle.right()).await.says_privately("Right");
-        bot.pass(7200);
+        bot.pass(7201);
         earlier = bot.post_after(&puzzle, "Final standings").await;
         assert_eq!(earlier.body["allowed_mentions"]["roles"], json!([]));
     }
@@ -270,7 +278,7 @@ async fn a_duel_is_best_of_five_and_rated_three_times_a_day() {
     bot.slash(ONE, "leaderboard", json!({ "board": "duels" })).await.says("🥇 <@12> · 1017 · 2 won");
     bot.press(TWO, &invite().await, "Decline").await.says_publicly("The duel is off");
     let unanswered = invite().await;
-    bot.pass(120);
+    bot.pass(121);
     bot.post_after(&unanswered, "not taken up").await;
 }
 

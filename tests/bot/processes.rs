@@ -75,7 +75,7 @@ async fn what_stops_it_from_starting_is_one_clear_line() {
 async fn a_shard_that_discord_keeps_refusing_ends_the_bot() {
     let (discord, home) = (Discord::on_the_real_clock().await, Home::with_sqlite());
     discord.state().refuses_identifies = Some(4011);
-    let mut process = launch(&discord, &home, &[]).await;
+    let mut process = launch(&discord, &home, &[("SUANPAI_SHARDS", "0/1")]).await;
     let mut status = None;
     for _ in 0..900 {
         tokio::time::sleep(Duration::from_millis(100)).await;

@@ -20,9 +20,9 @@ pub fn ready(address: SocketAddr, shard: [i64; 2]) -> Value {
     })
 }
 
-pub fn gateway(address: SocketAddr) -> Value {
+pub fn gateway(address: SocketAddr, shards: u32) -> Value {
     let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1 });
-    json!({ "url": format!("ws://{address}"), "shards": 1, "session_start_limit": limit })
+    json!({ "url": format!("ws://{address}"), "shards": shards, "session_start_limit": limit })
 }
 
 pub fn application(flags: u64) -> Value {

@@ -231,7 +231,9 @@ impl Discord {
     fn serve(&self, state: &mut State, call: &str, body: Value, file: Option<Vec<u8>>) -> Response {
         let (method, path) = call.split_once(" /").unwrap();
         match (method, &path.split('/').collect::<Vec<_>>()[..]) {
-            ("GET", ["gateway", ..]) => Json(payloads::gateway(self.address)).into_response(),
+            ("GET", ["gateway", ..]) => {
+                Json(payloads::gateway(self.address, 1 + u32::from(state.refuses_identifies.is_some()))).into_response()
+            }
             ("GET", ["oauth2", "applications", "@me"]) => Json(payloads::application(state.flags)).into_response(),
             (_, ["applications", _, "commands"]) => {
                 state.commands = if method == "PUT" { body } else { state.commands.take() };
