@@ -41,7 +41,10 @@ async fn it_prints_its_invite_link_logs_no_secret_and_stops_on_a_signal() {
             .until("the reply is given up", |state| state.faults.iter().all(|fault| fault.times == 0).then_some(()))
             .await;
         discord.bare(ONE, "24").await;
-        std::process::Command::new("kill").args([signal, &process.0.id().to_string()]).status().unwrap();
+        std::process::Command::new("/bin/sh")
+            .args(["-c", &format!("kill {signal} {}", process.0.id())])
+            .status()
+            .unwrap();
         assert!(process.0.wait().unwrap().success());
     }
     let log = std::fs::read_to_string(home.folder.path().join("log")).unwrap();

@@ -4,19 +4,21 @@ use std::ops::{Add, Sub};
 
 use super::{Card, Rank, Suit};
 
-const SUIT_SHIFT: usize = 32;
-/// Starting each suit's four-bit counter at three makes its top bit say "five or more".
-const SUIT_COUNTERS: u64 = 0x3333 << SUIT_SHIFT;
-const FLUSH_BITS: u64 = 0x8888 << SUIT_SHIFT;
+/// Each weight is one more than seven cards of the lower ones can reach, so no two multisets have one sum.
+const RANK_WEIGHTS: [u64; RankKey::LOW_RANKS] = [1, 5, 24, 112, 521, 2421, 11_248];
 
-/// A multiset of ranks, as a digit in base five for each. It is in two halves, so that each can index a small table.
+const SUIT_SHIFT: usize = 32;
+const SUIT_BITS: usize = 6;
+/// A card counts seven for its suit. Four then make 28 and five make 35, so the counter's top bit says "five or more".
+const SUIT_WEIGHT: u64 = 7;
+const FLUSH_BITS: u64 = 0o40_40_40_40 << SUIT_SHIFT;
+
+/// A multiset of up to seven ranks. It is in two halves of 16 bits, so that each can index a small table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct RankKey(u32);
 
 impl RankKey {
     pub const LOW_RANKS: usize = 7;
-    pub const LOW_BITS: u32 = 17;
-    pub const HIGH_BITS: u32 = 14;
 
     pub fn of(cards: &[Card]) -> Self {
         Self(cards.iter().map(|card| card.key() as u32).sum())
@@ -26,30 +28,46 @@ impl RankKey {
         Self(ranks.iter().map(|&rank| Card::new(rank, Suit::Clubs).key() as u32).sum())
     }
 
-    /// The ranks of up to seven cards, and the suit that five or more of them have.
-    #[inline]
-    pub fn with_flush(cards: &[Card]) -> (Self, Option<Suit>) {
-        let key = cards.iter().fold(SUIT_COUNTERS, |key, card| key.wrapping_add(card.key()));
-        let flush = key & FLUSH_BITS;
-        (Self(key as u32), (flush != 0).then(|| Suit::ALL[(flush.trailing_zeros() / 4 % 4) as usize]))
-    }
-
     pub fn low(self) -> usize {
-        (self.0 % (1 << Self::LOW_BITS)) as usize
+        usize::from(self.0 as u16)
     }
 
     pub fn high(self) -> usize {
-        ((self.0 >> Self::LOW_BITS) % (1 << Self::HIGH_BITS)) as usize
+        (self.0 >> u16::BITS) as usize
     }
 }
 
-/// The key of one card, in 48 bits.
+/// The ranks of up to seven cards, and a counter for each suit.
+#[derive(Clone, Copy)]
+pub(crate) struct HandKey(u64);
+
+impl HandKey {
+    #[inline]
+    pub fn of(cards: &[Card]) -> Self {
+        Self(cards.iter().fold(0, |key, card| key.wrapping_add(card.key())))
+    }
+
+    #[inline]
+    pub fn ranks(self) -> RankKey {
+        RankKey(self.0 as u32)
+    }
+
+    #[inline]
+    pub fn has_flush(self) -> bool {
+        self.0 & FLUSH_BITS != 0
+    }
+
+    /// It means nothing unless there is a flush.
+    #[inline]
+    pub fn flush_suit(self) -> Suit {
+        Suit::ALL[((self.0 & FLUSH_BITS) >> SUIT_SHIFT).trailing_zeros() as usize / SUIT_BITS % 4]
+    }
+}
+
+/// The key of one card, in 56 bits.
 pub(super) const fn card_key(rank: usize, suit: usize) -> u64 {
-    let digit = match rank.checked_sub(RankKey::LOW_RANKS) {
-        None => 5_u64.pow(rank as u32),
-        Some(high) => 5_u64.pow(high as u32) << RankKey::LOW_BITS,
-    };
-    digit | 1 << (SUIT_SHIFT + 4 * suit)
+    let weight = RANK_WEIGHTS[rank % RankKey::LOW_RANKS] << (rank / RankKey::LOW_RANKS * u16::BITS as usize);
+    weight | SUIT_WEIGHT << (SUIT_SHIFT + SUIT_BITS * suit)
 }
 
 impl Add for RankKey {

@@ -7,7 +7,7 @@ mod parse;
 mod set;
 
 pub use card::{Card, Rank, Suit};
-pub(crate) use key::RankKey;
+pub(crate) use key::{HandKey, RankKey};
 pub(crate) use lexer::{Token, Word, suit_letter, suit_sign, words};
 pub use parse::{CardsError, TypedCards, parse_cards, parse_hands, split_board};
 pub(crate) use parse::{cards_of, split_hands};

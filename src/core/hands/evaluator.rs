@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::census::{in_mixed_suits, in_suit, rank_multisets};
 use super::{FIVE, Rules};
-use crate::core::cards::{Card, CardSet, Rank, RankKey, Suit, combinations};
+use crate::core::cards::{Card, CardSet, HandKey, Rank, RankKey, Suit, combinations};
 
 const MOST_CARDS: usize = 7;
 
@@ -19,7 +19,7 @@ const MOST_CARDS: usize = 7;
 #[derive(Debug)]
 pub struct Evaluator {
     /// A low half's place among those with as many cards.
-    low_places: Lookup<{ 1 << RankKey::LOW_BITS }>,
+    low_places: Lookup,
     /// For five, six and seven cards.
     by_size: [SizeTable; 3],
     /// By the ranks held in one suit; 0 for under five.
@@ -29,12 +29,12 @@ pub struct Evaluator {
 #[derive(Debug)]
 struct SizeTable {
     /// Where the hands with a high half begin.
-    starts: Lookup<{ 1 << RankKey::HIGH_BITS }>,
-    strengths: Lookup<{ 1 << u16::BITS }>,
+    starts: Lookup,
+    strengths: Lookup,
 }
 
 /// Sized to its index, so that a lookup needs no bounds check.
-type Lookup<const SIZE: usize> = Box<[u16; SIZE]>;
+type Lookup<const SIZE: usize = { 1 << u16::BITS }> = Box<[u16; SIZE]>;
 
 fn zeroed<const SIZE: usize>() -> Lookup<SIZE> {
     vec![0; SIZE].try_into().expect("the length is SIZE")
@@ -52,11 +52,17 @@ impl Evaluator {
     #[inline]
     pub fn strength<const N: usize>(&self, cards: &[Card; N]) -> u16 {
         const { assert!(N >= FIVE && N <= MOST_CARDS) };
-        let (ranks, flush) = RankKey::with_flush(cards);
-        let offsuit = self.offsuit(ranks, N);
-        let Some(suit) = flush else { return offsuit };
+        let key = HandKey::of(cards);
+        let offsuit = self.offsuit(key.ranks(), N);
+        if key.has_flush() { self.with_flush(cards, key, offsuit) } else { offsuit }
+    }
+
+    /// Out of line, so that the common case need not keep the cards in registers.
+    #[cold]
+    #[inline(never)]
+    fn with_flush<const N: usize>(&self, cards: &[Card; N], key: HandKey, offsuit: u16) -> u16 {
         // Five cards of a suit fit every category that their ranks alone would, so the flush never scores less.
-        offsuit.max(self.flush(CardSet::of(cards).ranks_in(suit)))
+        offsuit.max(self.flush(CardSet::of(cards).ranks_in(key.flush_suit())))
     }
 
     /// The strength of `size` cards with these ranks and no flush.

@@ -13,7 +13,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         outcome => outcome.ok().map(|_| 0),
     };
     let Some(puzzle) = target.and_then(|target| Puzzle::new(&numbers, target).ok()) else { return };
-    let expr = answer.check(&puzzle).unwrap();
+    let Ok(expr) = answer.check(&puzzle) else {
+        return assert!(text.contains(['=', '＝']), "only a false claim is left to refuse");
+    };
     assert_eq!(puzzle.check(&expr.to_string()).unwrap().form(), expr.form());
     assert!(puzzle.solutions().iter().any(|found| found.form() == expr.form()), "{expr}");
 });
