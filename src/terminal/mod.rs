@@ -6,6 +6,7 @@ mod screen;
 mod setup;
 mod style;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -103,10 +104,21 @@ fn refuse_usage(error: clap::Error, json: bool) -> Outcome {
     Outcome::BadInput
 }
 
+/// `answer` takes a leading minus, and so would take any flag after it for part of the expression.
+fn global_flags_first(mut words: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let (mut first, mut rest): (Vec<_>, _) = (words.next().into_iter().collect(), Vec::new());
+    while let Some(word) = words.next() {
+        match word.to_string_lossy().split_inclusive('=').next() {
+            Some("--lang" | "--config" | "--server") => first.extend([word].into_iter().chain(words.next())),
+            Some("--json" | "--lang=" | "--config=" | "--server=") => first.push(word),
+            _ => rest.push(word),
+        }
+    }
+    [first, rest].concat()
+}
+
 fn run(json: bool) -> Result<Outcome, Exit> {
-    // `answer` takes a leading minus, and so would take a `--json` after it for part of the expression.
-    let words = std::env::args_os().filter(|word| word != "--json");
-    let cli = match Cli::try_parse_from(words.collect::<Vec<_>>()) {
+    let cli = match Cli::try_parse_from(global_flags_first(std::env::args_os())) {
         Ok(cli) => cli,
         // The descriptions are put in only when there is help to show.
         Err(error)

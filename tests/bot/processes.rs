@@ -163,7 +163,8 @@ async fn no_announced_win_is_lost_or_doubled_by_a_hundred_kills() {
         let puzzle = discord.bare(ONE, "24").await;
         drop(discord.send(player, 2, discord.command("answer", &json!({ "expression": puzzle.right() })), None, 1));
         first.get_or_insert(puzzle);
-        tokio::time::sleep(Duration::from_micros(rng.random_range(0..25_000))).await;
+        // From 0.25 to 256 ms, so that kills fall on both sides of the commit on any machine.
+        tokio::time::sleep(Duration::from_secs_f64(rng.random_range(-2.0..8.0_f64).exp2() / 1000.0)).await;
     }
     let _process = launch(&discord, &home, &[]).await;
     discord.bare(ONE, "24").await;

@@ -120,7 +120,7 @@ async fn a_game_goes_on_from_one_command_to_the_next() {
             .unwrap()
     };
     let (_, first) = json_of(&home, "challenge --rounds 2 --difficulty easy");
-    let (_, won) = json_of(&home, &format!("answer {}", right(&first)));
+    let (_, won) = json_of(&home, &format!("answer {} --lang zh-CN", right(&first)));
     assert_eq!((&won["correct"], &won["posts"][0]["round"]), (&json!(true), &json!(2)));
     let (_, said) = piped(home.binary().arg("chat"), &right(&won["posts"][0]).to_string());
     assert!(said.contains("You won") && said.contains("Final standings"), "{said}");
