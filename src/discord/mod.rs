@@ -37,9 +37,9 @@ pub enum BotError {
     )]
     Intents,
     #[error(
-        "Discord keeps refusing shard {0} of {1}. The bot needs more shards: unset SUANPAI_SHARDS or raise its total, then start again."
+        "Discord keeps refusing a shard, and recommends more than {0}: unset SUANPAI_SHARDS or raise its total, then start again."
     )]
-    Shard(u32, u32),
+    TooFewShards(u32),
     #[error("cannot listen on {0}: {1}")]
     Listen(std::net::SocketAddr, std::io::Error),
     #[error("cannot reach Discord: {}", describe(.0))]

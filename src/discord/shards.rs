@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use serenity::all::{ConnectionStage, ShardId, ShardManager, ShardRunnerInfo};
+use serenity::all::{ConnectionStage, ShardId, ShardManager};
 
 use super::{Api, BotError};
 use crate::commands::App;
@@ -20,39 +20,13 @@ const LOOK: Duration = Duration::from_secs(1);
 const LONGEST_GAP: Millis = 20_000;
 /// Four heartbeats. It also keeps restarts well under 1,000 identifies a day.
 const DEAD_AFTER: Millis = 180_000;
-const MOST_REFUSALS: u32 = 4;
+/// Shards start five seconds apart, so this many looks with none coming up means that one is being turned away.
+const STALLED_LOOKS: u32 = 30;
 
 pub struct Shards {
     pub own: RangeInclusive<u32>,
     pub total: u32,
     all_up: AtomicBool,
-}
-
-#[derive(Default)]
-struct Health {
-    /// How long it has gone without a heartbeat while connected.
-    silence: Millis,
-    /// The connections since the last that Discord accepted.
-    unaccepted: u32,
-}
-
-impl Health {
-    /// serenity only ever writes these fields, so clearing them shows what it has written since the last look.
-    fn look(&mut self, runner: &mut ShardRunnerInfo, elapsed: Millis) {
-        let has_beaten = runner.latency.take().is_some();
-        self.silence += elapsed;
-        match runner.stage {
-            // Each runner starts out so, once its socket is open.
-            ConnectionStage::Disconnected => {
-                runner.stage = ConnectionStage::Connecting;
-                *self = Self { silence: 0, unaccepted: self.unaccepted + 1 };
-            }
-            ConnectionStage::Connected => {
-                *self = Self { silence: if has_beaten { 0 } else { self.silence }, unaccepted: 0 }
-            }
-            _ => {}
-        }
-    }
 }
 
 impl Shards {
@@ -66,31 +40,34 @@ impl Shards {
 
     /// Restarts dead shards. Returns if Discord keeps refusing one because there are too few.
     pub async fn watch(&self, app: &App, api: &Api, manager: &ShardManager) -> BotError {
-        let (mut healths, mut before) = (HashMap::<ShardId, Health>::new(), app.now());
+        let (mut silences, mut before) = (HashMap::<ShardId, Millis>::new(), app.now());
+        let (mut were_up, mut stalled) = (0, 0);
         loop {
             tokio::time::sleep(LOOK).await;
             let now = app.now();
             let elapsed = (now - std::mem::replace(&mut before, now)).clamp(0, LONGEST_GAP);
-            let (mut up, mut dead, mut refused) = (0, Vec::new(), None);
+            let (mut up, mut dead) = (0, Vec::new());
             for (&shard, runner) in manager.runners.lock().await.iter_mut() {
-                let health = healths.entry(shard).or_default();
-                health.look(runner, elapsed);
-                if health.unaccepted >= MOST_REFUSALS {
-                    (health.unaccepted, refused) = (0, Some(shard));
-                }
-                if health.silence > DEAD_AFTER {
-                    health.silence = 0;
+                // serenity only ever writes the latency, so taking it shows whether there has been a heartbeat since.
+                let (has_beaten, silence) = (runner.latency.take().is_some(), silences.entry(shard).or_default());
+                let is_connected = runner.stage == ConnectionStage::Connected;
+                *silence = if has_beaten && is_connected { 0 } else { *silence + elapsed };
+                if *silence > DEAD_AFTER {
+                    *silence = 0;
                     dead.push(shard);
-                } else if runner.stage == ConnectionStage::Connected {
+                } else if is_connected {
                     up += 1;
                 }
             }
             self.all_up.store(up == self.own.clone().count(), Ordering::Relaxed);
-            // Otherwise it is Discord that is in trouble, and trying on is right.
-            if let Some(shard) = refused
+            stalled = if self.are_all_up() || up > were_up { 0 } else { stalled + 1 };
+            were_up = up;
+            // If there are enough shards, it is Discord that is in trouble, and trying on is right.
+            if stalled > 0
+                && stalled % STALLED_LOOKS == 0
                 && api.http.get_bot_gateway().await.is_ok_and(|gateway| gateway.shards > self.total)
             {
-                return BotError::Shard(shard.0, self.total);
+                return BotError::TooFewShards(self.total);
             }
             for shard in dead {
                 tracing::warn!(%shard, "restarting a shard that shows no sign of life");

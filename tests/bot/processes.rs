@@ -88,11 +88,7 @@ async fn a_shard_that_discord_keeps_refusing_ends_the_bot() {
         }
     }
     assert_eq!(status.and_then(|status| status.code()), Some(1));
-    assert!(
-        std::fs::read_to_string(home.folder.path().join("log"))
-            .unwrap()
-            .contains("Discord keeps refusing shard 0 of 1")
-    );
+    assert!(std::fs::read_to_string(home.folder.path().join("log")).unwrap().contains("recommends more than 1"));
 }
 
 #[tokio::test(flavor = "multi_thread")]

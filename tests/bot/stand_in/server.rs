@@ -164,7 +164,8 @@ impl Discord {
     async fn gateway(self, mut socket: WebSocket) {
         let (sender, mut outgoing) = mpsc::unbounded_channel();
         let send = |packet: Value| _ = sender.send(ws::Message::from(packet.to_string()));
-        let heartbeat = if self.state().refuses_identifies.is_some() { 1500 } else { 41_250 };
+        // A refused shard spins until its next heartbeat, so that is made to come soon.
+        let heartbeat = if self.state().refuses_identifies.is_some() { 500 } else { 41_250 };
         send(json!({ "op": 10, "d": { "heartbeat_interval": heartbeat } }));
         loop {
             let packet: Value = tokio::select! {
