@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
-use sqlx::Connection;
 use stand_in::{Discord, Home, Message, Person, Process};
 
 const SERVERS: usize = 10_000;
@@ -22,12 +21,12 @@ const IDLE: Duration = Duration::from_secs(10);
 async fn main() {
     let (discord, home) = (Discord::on_the_real_clock().await, Home::new().await);
     let bot = Process::start(&discord, home.binary_for(&discord), &home.folder.path().join("log")).await;
-    let ticks = cpu_ticks(&bot);
+    let cpu = bot.cpu();
     tokio::time::sleep(IDLE).await;
     println!(
         "idle     memory={}MB cpu={:.1}%",
-        megabytes(&bot, "VmRSS"),
-        (cpu_ticks(&bot) - ticks) as f64 / IDLE.as_secs_f64()
+        bot.megabytes("VmRSS"),
+        100.0 * (bot.cpu() - cpu).div_duration_f64(IDLE)
     );
 
     let players: Vec<Person> = (1..=SERVERS as i64)
@@ -51,24 +50,21 @@ async fn main() {
     while discord.count_public("2 of 2") < SERVERS && waiting.elapsed() < Duration::from_secs(120) {
         tokio::time::sleep(Duration::from_millis(500)).await;
     }
-    sqlx::any::install_default_drivers();
-    let mut database = sqlx::AnyConnection::connect(&home.database).await.expect("the database");
-    let (recorded,): (i64,) =
-        sqlx::query_as("SELECT COUNT(*) FROM solves").fetch_one(&mut database).await.expect("a count");
+    let recorded = home.count("solves").await;
     println!(
         "total    announced={announced} recorded={recorded} next-puzzles={} (the last {:.1}s after) peak-memory={}MB",
         discord.count_public("2 of 2"),
         waiting.elapsed().as_secs_f64(),
-        megabytes(&bot, "VmHWM"),
+        bot.megabytes("VmHWM"),
     );
 }
 
 /// The time is to the whole reply, so it is at least that to the acknowledgement.
 async fn drive(name: &str, discord: &Discord, bot: &Process, commands: Vec<(Person, Value)>) -> Vec<Message> {
     let start = Instant::now();
-    let timed = async |(player, command)| {
+    let timed = async |(player, command): (Person, Value)| {
         let sent = Instant::now();
-        let reply = discord.send(player, 2, command, None, 1).await.expect("a reply");
+        let reply = discord.send(player.runs(command), 1).await.expect("a reply");
         (sent.elapsed(), Message { file: None, ..reply })
     };
     let (mut times, replies): (Vec<Duration>, Vec<Message>) =
@@ -76,22 +72,6 @@ async fn drive(name: &str, discord: &Discord, bot: &Process, commands: Vec<(Pers
     times.sort_unstable();
     let [median, slowest] = [times[times.len() / 2], times[times.len() - 1]].map(|time| time.as_millis());
     let rate = replies.len() as f64 / start.elapsed().as_secs_f64();
-    println!("{name:<8} {rate:.0}/s median={median}ms slowest={slowest}ms memory={}MB", megabytes(bot, "VmRSS"));
+    println!("{name:<8} {rate:.0}/s median={median}ms slowest={slowest}ms memory={}MB", bot.megabytes("VmRSS"));
     replies
-}
-
-fn proc_file(bot: &Process, name: &str) -> String {
-    std::fs::read_to_string(format!("/proc/{}/{name}", bot.0.id())).expect("Linux's /proc")
-}
-
-fn megabytes(bot: &Process, field: &str) -> u64 {
-    let kilobytes = proc_file(bot, "status")
-        .lines()
-        .find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1)?.parse::<u64>().ok());
-    kilobytes.expect("a memory figure") / 1024
-}
-
-/// User and system time, in hundredths of a second.
-fn cpu_ticks(bot: &Process) -> u64 {
-    proc_file(bot, "stat").split(' ').skip(13).take(2).flat_map(str::parse::<u64>).sum()
 }

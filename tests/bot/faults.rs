@@ -83,7 +83,7 @@ async fn a_reply_is_tried_again_and_an_expired_interaction_loses_nothing() {
     bot.fail("POST /interactions", 502, 2);
     let first = bot.bare(ONE, "challenge").await;
     bot.fail("POST /interactions", 404, 1);
-    drop(bot.send(ONE, 2, bot.command("answer", &json!({ "expression": first.right() })), None, 1));
+    drop(bot.send(ONE.runs(bot.command("answer", &json!({ "expression": first.right() }))), 1));
     bot.post_after(&first, "<@11> won").await;
     bot.post_after(&first, "2 of 5").await;
     bot.bare(ONE, "leaderboard").await.says("1 won");
@@ -92,9 +92,9 @@ async fn a_reply_is_tried_again_and_an_expired_interaction_loses_nothing() {
 #[tokio::test]
 async fn an_interaction_delivered_twice_counts_once() {
     let bot = Bot::start().await;
-    let puzzle = bot.send(ONE, 2, bot.command("challenge", &json!({ "difficulty": "expert" })), None, 3).await.unwrap();
-    bot.send(ONE, 2, bot.command("hint", &json!({})), None, 3).await.unwrap().says("worth 5 points");
-    bot.send(ONE, 2, bot.command("answer", &json!({ "expression": puzzle.right() })), None, 3)
+    let puzzle = bot.send(ONE.runs(bot.command("challenge", &json!({ "difficulty": "expert" }))), 3).await.unwrap();
+    bot.send(ONE.runs(bot.command("hint", &json!({}))), 3).await.unwrap().says("worth 5 points");
+    bot.send(ONE.runs(bot.command("answer", &json!({ "expression": puzzle.right() }))), 3)
         .await
         .unwrap()
         .says_publicly("won");

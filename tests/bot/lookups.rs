@@ -84,7 +84,7 @@ async fn bad_input_gets_a_private_reason_that_cannot_ping_or_format() {
 async fn slow_work_is_deferred_and_a_flood_of_it_is_refused() {
     let bot = Bot::start().await;
     let heavy = bot.command("odds", &json!({ "hands": "random vs random vs random" }));
-    let flood: Vec<_> = (0..5).map(|_| bot.send(ONE, 2, heavy.clone(), None, 1)).collect();
+    let flood: Vec<_> = (0..5).map(|_| bot.send(ONE.runs(heavy.clone()), 1)).collect();
     let puzzle = bot.bare(Person::new(12), "24").await;
     let won = bot.answer(Person::new(12), &puzzle.right()).await;
     assert_eq!((won.says("won").private, bot.count_public("Sampled")), (false, 0), "the answer waited for the odds");

@@ -36,7 +36,7 @@ async fn it_prints_its_invite_link_logs_no_secret_and_stops_on_a_signal() {
         let mut process = launch(&discord, &home, &[("SUANPAI_LOG", "trace")]).await;
         discord.dispatch(SERVER, "INTERACTION_CREATE", &json!({ "token": "secret-of-a-malformed-interaction" }));
         discord.fail("POST /interactions", 502, 3);
-        drop(discord.send(ONE, 2, discord.command("help", &json!({})), None, 1));
+        drop(discord.send(ONE.runs(discord.command("help", &json!({}))), 1));
         discord
             .until("the reply is given up", |state| state.faults.iter().all(|fault| fault.times == 0).then_some(()))
             .await;
@@ -157,7 +157,7 @@ async fn no_announced_win_is_lost_or_doubled_by_a_hundred_kills() {
         let (_process, player) = (launch(&discord, &home, &[]).await, Person::new(100 + life));
         discord.slash(ONE, "challenge", json!({ "rounds": 4, "seconds": 600 })).await;
         let puzzle = discord.bare(ONE, "24").await;
-        drop(discord.send(player, 2, discord.command("answer", &json!({ "expression": puzzle.right() })), None, 1));
+        drop(discord.send(player.runs(discord.command("answer", &json!({ "expression": puzzle.right() }))), 1));
         first.get_or_insert(puzzle);
         // From 0.25 to 256 ms, so that kills fall on both sides of the commit on any machine.
         tokio::time::sleep(Duration::from_secs_f64(rng.random_range(-2.0..8.0_f64).exp2() / 1000.0)).await;

@@ -20,7 +20,7 @@ use suanpai::discord::{self, Api, BotError};
 use tempfile::TempDir;
 use tokio::task::JoinHandle;
 
-pub use people::{MANAGE_SERVER, MEMBER, Person, SERVER};
+pub use people::{Interaction, MANAGE_SERVER, MEMBER, Person, SERVER};
 pub use server::{Discord, Fault, Message, TOKEN};
 
 /// Monday 2027-01-04, 12:00 UTC.
@@ -64,6 +64,15 @@ impl Home {
             .unwrap();
     }
 
+    pub async fn count(&self, table: &str) -> i64 {
+        sqlx::any::install_default_drivers();
+        let mut database = sqlx::AnyConnection::connect(&self.database).await.unwrap();
+        sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")))
+            .fetch_one(&mut database)
+            .await
+            .unwrap()
+    }
+
     /// The real binary, which sees nothing of the host's own settings. Its Discord is a closed port until one is given.
     pub fn binary(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_suanpai"));
@@ -93,6 +102,19 @@ impl Process {
         let process = Self(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
         discord.until("the bot identifies", |state| (state.identifies.len() > before).then_some(())).await;
         process
+    }
+
+    /// A figure from Linux's `/proc`, such as `VmRSS`.
+    pub fn megabytes(&self, field: &str) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
+        let kilobytes = status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1));
+        kilobytes.unwrap().parse::<u64>().unwrap() / 1024
+    }
+
+    /// User and system time so far, from Linux's `/proc`.
+    pub fn cpu(&self) -> std::time::Duration {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
+        std::time::Duration::from_millis(10 * stat.split(' ').skip(13).take(2).flat_map(str::parse::<u64>).sum::<u64>())
     }
 }
 

@@ -27,6 +27,16 @@ pub struct Person {
     pub bot_is_member: bool,
 }
 
+/// Something that a person does.
+#[derive(Clone)]
+pub struct Interaction {
+    person: Person,
+    kind: u8,
+    data: Value,
+    /// The message whose button it is.
+    source: Option<Message>,
+}
+
 impl Person {
     pub const fn new(id: i64) -> Self {
         Self {
@@ -47,6 +57,45 @@ impl Person {
 
     pub fn mention(self) -> String {
         format!("<@{}>", self.id)
+    }
+
+    fn does(self, kind: u8, data: Value, source: Option<&Message>) -> Interaction {
+        Interaction { person: self, kind, data, source: source.map(|source| Message { file: None, ..source.clone() }) }
+    }
+
+    pub fn runs(self, command: Value) -> Interaction {
+        self.does(2, command, None)
+    }
+
+    /// The first option is the one that has the cursor.
+    pub fn is_typing(self, mut command: Value) -> Interaction {
+        let is_nested = command["options"][0]["type"] == 1;
+        command.pointer_mut(if is_nested { "/options/0/options/0" } else { "/options/0" }).unwrap()["focused"] =
+            true.into();
+        self.does(4, command, None)
+    }
+
+    #[track_caller]
+    pub fn presses(self, message: &Message, label: &str) -> Interaction {
+        let button = message.buttons().into_iter().find(|button| button["label"] == label);
+        let button = button.unwrap_or_else(|| panic!("no button {label}: {:?}", message.body));
+        self.does(3, json!({ "custom_id": button["custom_id"], "component_type": 2 }), Some(message))
+    }
+
+    pub fn submits(self, form: &Message, puzzle: &Message, text: &str) -> Interaction {
+        let input = json!({ "type": 4, "custom_id": form.buttons()[0]["custom_id"], "value": text });
+        let data = json!({ "custom_id": form.body["custom_id"], "components": [{ "type": 1, "components": [input] }] });
+        self.does(5, data, Some(puzzle))
+    }
+
+    pub fn right_clicks(self, text: &str) -> Interaction {
+        let message = payloads::message(&self.writes(1, text), self.id);
+        let resolved = json!({ "messages": { "1": message } });
+        self.runs(json!({ "id": "1", "name": "Solve or rank this", "type": 3, "target_id": "1", "resolved": resolved }))
+    }
+
+    fn writes(self, id: i64, text: &str) -> Message {
+        Message { id, channel: self.channel, body: json!({ "content": text }), ..Message::default() }
     }
 }
 
@@ -102,18 +151,12 @@ impl Message {
 
 impl Discord {
     /// Sends an interaction, `copies` times over, and returns where its reply will come.
-    pub fn send(
-        &self,
-        person: Person,
-        kind: u8,
-        data: Value,
-        source: Option<&Message>,
-        copies: usize,
-    ) -> oneshot::Receiver<Message> {
+    pub fn send(&self, interaction: Interaction, copies: usize) -> oneshot::Receiver<Message> {
+        let Interaction { person, kind, data, source } = interaction;
         let (id, (answered, reply)) = (self.new_id(&mut self.state()), oneshot::channel());
         let token = format!("secret-of-interaction-{id}");
         let mut payload = payloads::interaction(&person, id, &token, kind, data);
-        if let Some(source) = source {
+        if let Some(source) = &source {
             payload["message"] = payloads::message(source, payloads::APPLICATION);
         }
         let pending = Pending {
@@ -128,11 +171,8 @@ impl Discord {
         reply
     }
 
-    async fn interact(&self, person: Person, kind: u8, data: Value, source: Option<&Message>) -> Message {
-        tokio::time::timeout(Duration::from_secs(30), self.send(person, kind, data, source, 1))
-            .await
-            .expect("no reply came")
-            .unwrap()
+    pub async fn interact(&self, interaction: Interaction) -> Message {
+        tokio::time::timeout(Duration::from_secs(30), self.send(interaction, 1)).await.expect("no reply came").unwrap()
     }
 
     /// A command as a client would send it, typed by what the bot registered. `name` may have a subcommand.
@@ -156,7 +196,7 @@ impl Discord {
     }
 
     pub async fn slash(&self, person: Person, name: &str, options: Value) -> Message {
-        self.interact(person, 2, self.command(name, &options), None).await
+        self.interact(person.runs(self.command(name, &options))).await
     }
 
     pub async fn bare(&self, person: Person, name: &str) -> Message {
@@ -168,32 +208,16 @@ impl Discord {
     }
 
     pub async fn press(&self, person: Person, message: &Message, label: &str) -> Message {
-        let button = message
-            .buttons()
-            .into_iter()
-            .find(|button| button["label"] == label)
-            .unwrap_or_else(|| panic!("no button {label}: {:?}", message.body));
-        self.interact(person, 3, json!({ "custom_id": button["custom_id"], "component_type": 2 }), Some(message)).await
+        self.interact(person.presses(message, label)).await
     }
 
     pub async fn answer_by_form(&self, person: Person, puzzle: &Message, text: &str) -> Message {
-        let form = self.press(person, puzzle, "Answer").await;
-        let input = json!({ "type": 4, "custom_id": form.buttons()[0]["custom_id"], "value": text });
-        self.interact(
-            person,
-            5,
-            json!({ "custom_id": form.body["custom_id"], "components": [{ "type": 1, "components": [input] }] }),
-            Some(puzzle),
-        )
-        .await
+        self.interact(person.submits(&self.press(person, puzzle, "Answer").await, puzzle, text)).await
     }
 
     /// The labels that autocomplete offers.
     pub async fn suggestions(&self, person: Person, name: &str, option: &str, typed: &str) -> Vec<String> {
-        let mut data = self.command(name, &json!({ option: typed }));
-        data.pointer_mut(if name.contains(' ') { "/options/0/options/0" } else { "/options/0" }).unwrap()["focused"] =
-            true.into();
-        let reply = self.interact(person, 4, data, None).await;
+        let reply = self.interact(person.is_typing(self.command(name, &json!({ option: typed })))).await;
         reply.body["choices"]
             .as_array()
             .unwrap()
@@ -202,24 +226,12 @@ impl Discord {
             .collect()
     }
 
-    fn written(&self, person: Person, text: &str) -> Value {
-        let message = Message {
-            id: self.new_id(&mut self.state()),
-            channel: person.channel,
-            body: json!({ "content": text }),
-            ..Message::default()
-        };
-        payloads::message(&message, person.id)
-    }
-
     pub async fn right_click(&self, person: Person, text: &str) -> Message {
-        let message = self.written(person, text);
-        let id = message["id"].as_str().unwrap();
-        self.interact(person, 2, json!({ "id": "1", "name": "Solve or rank this", "type": 3, "target_id": id, "resolved": { "messages": { id: message } } }), None).await
+        self.interact(person.right_clicks(text)).await
     }
 
     pub fn write_in_channel(&self, person: Person, text: &str) {
-        let mut message = self.written(person, text);
+        let mut message = payloads::message(&person.writes(self.new_id(&mut self.state()), text), person.id);
         message["guild_id"] = person.server.to_string().into();
         self.dispatch(person.server, "MESSAGE_CREATE", &message);
     }
@@ -236,6 +248,11 @@ impl Discord {
             state.messages[&message.id].buttons().iter().all(|button| button["disabled"] == true).then_some(())
         })
         .await;
+    }
+
+    /// A long run would otherwise hold gigabytes of them.
+    pub fn forget_pictures(&self) {
+        self.state().messages.values_mut().for_each(|message| message.file = None);
     }
 
     pub fn count_public(&self, words: &str) -> usize {

@@ -206,6 +206,8 @@ impl Discord {
         if request.headers()["authorization"] != format!("Bot {TOKEN}") {
             return refusal(401, 0);
         }
+        let is_silent =
+            call.ends_with("/callback") && !request.uri().query().unwrap_or("").contains("with_response=true");
         let Some((body, file)) = read(request).await else { return refusal(400, 50035) };
         let (status, served) = {
             let mut state = discord.state();
@@ -222,6 +224,7 @@ impl Discord {
         };
         discord.changed.notify_waiters();
         match (status, served) {
+            (None, Some(served)) if is_silent && served.status().is_success() => StatusCode::NO_CONTENT.into_response(),
             (None, Some(served)) => served,
             (Some(0), _) => std::future::pending().await,
             (Some(429), _) => ([("retry-after", "0.3")], refusal(429, 0)).into_response(),
