@@ -2,13 +2,13 @@
 
 #![no_main]
 
-use suanpai::commands::Invocation;
+use suanpai::commands::input::Task;
 use suanpai::views::Action;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(action) = text.parse::<Action>() else { return };
     assert_eq!(action.to_string().parse().as_ref(), Ok(&action));
     if let Action::Run(line) | Action::Replace(line) = action {
-        let _ = line.parse().and_then(Invocation::parse);
+        Task::of_line(&line);
     }
 });

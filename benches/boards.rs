@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
-use suanpai::commands::{App, Request, Task};
+use suanpai::app::{App, Request};
+use suanpai::commands::input::Task;
 use suanpai::config::Config;
 use suanpai::core::twenty_four::Puzzle;
 use suanpai::games::{Game, Id, Mode, Record, ServerSettings, Setup};
@@ -58,22 +59,14 @@ async fn fill(app: &App, answers: usize) {
             Game::new(Id::at(now, 0), Id::TERMINAL, Id::TERMINAL, Id::TERMINAL, Setup::of(Mode::Race), Vec::new());
         game.ending = Some((suanpai::games::Ending::PlayedOut, now));
         let calendar = ServerSettings::default().calendar(now);
-        let change = Change {
-            before: None,
-            after: &game,
-            posts: &[],
-            posts_due: 0,
-            records: &records,
-            cause: None,
-            calendar: &calendar,
-        };
+        let change = Change { records: &records, ..Change::new(&game, &calendar) };
         assert_eq!(store.save(change).await.expect("it saves"), Saved::Done);
     }
     app.tidy().await.expect("it tidies");
 }
 
 async fn run(app: &Arc<App>, line: String, player: Id) -> Reply {
-    let reply = Task::Line(line)
+    let reply = Task::of_line(&line)
         .run(&Request { player, ..Request::terminal(app, Language::default(), None, true) })
         .await
         .expect("a reply");

@@ -1,7 +1,17 @@
-//! Times the binary: its start-up against `--version`, and the slowest inputs known: `cargo bench --bench terminal`.
+//! Times the binary: its start-up against `--version`, the slowest inputs known, and long pipes into `chat`:
+//! `cargo bench --bench terminal`.
 
-use std::process::{Command, Stdio};
+#[path = "bot/inputs.rs"]
+mod inputs;
+#[path = "../tests/bot/stand_in/mod.rs"]
+mod stand_in;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 use std::time::Instant;
+
+use inputs::{numbers, solvable, table};
+use stand_in::{Home, Process};
 
 const JOBS: [(&str, usize); 17] = [
     ("--version", 200),
@@ -24,18 +34,54 @@ const JOBS: [(&str, usize); 17] = [
 ];
 
 fn main() {
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    let mut baseline = None;
+    one_shots();
+    for (name, line) in [("chat-lookups", lookup as fn(usize) -> String), ("chat-games", game)] {
+        let [short, long] = [1_000, 100_000].map(|count| chat(name, (0..count).map(line).collect()));
+        println!("{name:<12} time for a line, long over short: ratio={:.2}", long / short);
+    }
+}
+
+fn one_shots() {
+    let (home, mut baseline) = (Home::with_sqlite(), None);
     for (words, runs) in JOBS {
         let once = |_| {
-            let mut command = Command::new(env!("CARGO_BIN_EXE_suanpai"));
-            command.args(words.split(' ')).current_dir(folder.path()).env("DATABASE_URL", "sqlite://bench.db");
-            let start = Instant::now();
-            command.stdout(Stdio::null()).stderr(Stdio::null()).status().expect("the binary runs");
+            let (mut command, start) = (home.binary(), Instant::now());
+            command.args(words.split(' ')).stdout(Stdio::null()).stderr(Stdio::null()).status().expect("it runs");
             start.elapsed()
         };
         let mut times: Vec<_> = (0..runs).map(once).collect();
         let median = times.select_nth_unstable(runs / 2).1.as_secs_f64() * 1e3;
         println!("{words:<76} {median:>8.1}ms ratio={:.1}", median / *baseline.get_or_insert(median));
     }
+}
+
+fn lookup(index: usize) -> String {
+    match index % 6 {
+        0 => format!("/24 {}", numbers(4, 13)),
+        1 => format!("/24 {}", <[String; 2]>::from(solvable(4, 1)).join(" --answer ")),
+        2 => format!("/hand {}", table(1, 7, 0).0),
+        3 => format!("/compare {}", <[String; 2]>::from(table(3, 2, 5)).join(" --board ")),
+        4 => "/deal 4".to_owned(),
+        _ => format!("/hand {}?", table(1, 5, 0).0),
+    }
+}
+
+/// Games of four commands, each of which is stored.
+fn game(index: usize) -> String {
+    ["/24", "/hint", "/answer 1+1+1+1", "/skip"][index % 4].to_owned()
+}
+
+/// Returns the seconds that a line took. The peak of memory is read from Linux's `/proc`.
+fn chat(name: &str, lines: Vec<String>) -> f64 {
+    let (home, text, start) = (Home::with_sqlite(), lines.join("\n") + "\n", Instant::now());
+    let spawned = home.binary().args(["chat", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+    let mut chat = Process(spawned.expect("it runs"));
+    let (mut input, output) = chat.0.stdin.take().zip(chat.0.stdout.take()).expect("pipes");
+    // The input stays open, so that the process is still there to be measured.
+    let writer = std::thread::spawn(move || input.write_all(text.as_bytes()).map(|()| input));
+    assert_eq!(BufReader::new(output).lines().take(lines.len()).count(), lines.len());
+    let seconds = start.elapsed().as_secs_f64();
+    println!("{name:<12} lines={:<6} time={seconds:.3}s peak-memory={}MB", lines.len(), chat.megabytes("VmHWM"));
+    drop(writer);
+    seconds / lines.len() as f64
 }

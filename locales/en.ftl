@@ -1,8 +1,9 @@
 # A new language is a copy of this file, named for Discord's tag for it. Messages may use Discord's Markdown.
+# It can also translate what the rule files name, by the English name: `name-full-house = Full`.
+# The next line lists, in lower case, any other tags that it serves.
+# Also for:
 
 language-name = English
-# Other tags that this file serves, in lower case.
-also-for = en
 
 ## Small words
 
@@ -91,6 +92,9 @@ choice-game-omaha = Omaha
 choice-mode-race = Race
 choice-mode-all = Find them all
 choice-mode-server = Server puzzle
+choice-mode-daily = Daily 24
+choice-mode-duel = Duel
+choice-mode-practice = Practice
 choice-difficulty-easy = Easy
 choice-difficulty-medium = Medium
 choice-difficulty-hard = Hard
@@ -237,9 +241,6 @@ odds-sampled = Sampled, ±{ $margin }
 
 ## Games
 
-daily-title = Daily 24 · { $date }
-duel-title = Duel
-practice-title = Practice
 round-of = { $round } of { $rounds }
 task = Use each number once, with + − × ÷, to make { $target }.
 task-all = There are **{ $count }** different ways to make { $target }. Each scores for whoever finds it first.
@@ -393,7 +394,7 @@ not-your-game = You are not a player in this game.
 out-of-round = Your claim of "no solution" ended this round for you.
 always-solvable = This puzzle has a solution. Only wild games deal hands that have none.
 no-hints-in-wild = Wild games have no hints.
-daily-is-fixed = The daily puzzle cannot be skipped or stopped.
+unstoppable = The daily puzzle cannot be skipped or stopped.
 hosts-only = Server games are run by those with Manage Server or the host role.
 busy = Suanpai is busy just now. Please try again in a moment.
 store-failed = The database cannot be reached. Please try again in a moment. (Error { $id })

@@ -1,5 +1,6 @@
+# Also for: zh zh-hans zh-sg
+
 language-name = 简体中文
-also-for = zh zh-hans zh-sg
 
 ## 常用词
 
@@ -85,6 +86,9 @@ choice-game-omaha = 奥马哈
 choice-mode-race = 抢答
 choice-mode-all = 找全解法
 choice-mode-server = 全服挑战
+choice-mode-daily = 每日24点
+choice-mode-duel = 单挑
+choice-mode-practice = 练习
 choice-difficulty-easy = 简单
 choice-difficulty-medium = 中等
 choice-difficulty-hard = 困难
@@ -216,9 +220,6 @@ odds-sampled = 抽样估算，误差 ±{ $margin }
 
 ## 游戏
 
-daily-title = 每日24点 · { $date }
-duel-title = 单挑
-practice-title = 练习
 round-of = 第 { $round }/{ $rounds } 题
 task = 每个数用一次，用加减乘除算出 { $target }。
 task-all = 算出 { $target } 共有 **{ $count }** 种解法，每种由最先找到的人得分。
@@ -377,7 +378,7 @@ not-your-game = 你不是这场游戏的玩家。
 out-of-round = 你误判了“无解”，本题已出局。
 always-solvable = 这道题有解。只有盲发才会出无解的题。
 no-hints-in-wild = 盲发没有提示。
-daily-is-fixed = 每日一题不能跳过，也不能结束。
+unstoppable = 每日一题不能跳过，也不能结束。
 hosts-only = 全服挑战须由有“管理服务器”权限或主持身份组的人主持。
 busy = 算牌正忙，请稍后再试。
 store-failed = 连不上数据库，请稍后再试。（错误 { $id }）

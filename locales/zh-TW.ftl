@@ -1,5 +1,6 @@
+# Also for: zh-hant zh-hk zh-mo
+
 language-name = 繁體中文
-also-for = zh-hant zh-hk zh-mo
 
 ## 常用詞
 
@@ -85,6 +86,9 @@ choice-game-omaha = 奧馬哈
 choice-mode-race = 搶答
 choice-mode-all = 找出所有解法
 choice-mode-server = 全服挑戰
+choice-mode-daily = 每日24點
+choice-mode-duel = 單挑
+choice-mode-practice = 練習
 choice-difficulty-easy = 簡單
 choice-difficulty-medium = 中等
 choice-difficulty-hard = 困難
@@ -216,9 +220,6 @@ odds-sampled = 抽樣估算，誤差 ±{ $margin }
 
 ## 遊戲
 
-daily-title = 每日24點 · { $date }
-duel-title = 單挑
-practice-title = 練習
 round-of = 第 { $round }/{ $rounds } 題
 task = 每個數用一次，用加減乘除算出 { $target }。
 task-all = 算出 { $target } 共有 **{ $count }** 種解法，每種由最先找到的人得分。
@@ -377,7 +378,7 @@ not-your-game = 你不是這場遊戲的玩家。
 out-of-round = 你誤判了「無解」，本題已出局。
 always-solvable = 這一題有解。只有盲發才會出無解的題目。
 no-hints-in-wild = 盲發沒有提示。
-daily-is-fixed = 每日一題不能跳過，也不能結束。
+unstoppable = 每日一題不能跳過，也不能結束。
 hosts-only = 全服挑戰須由有「管理伺服器」權限或主持身分組的人主持。
 busy = 算牌正忙，請稍後再試。
 store-failed = 連不上資料庫，請稍後再試。（錯誤 { $id }）

@@ -67,17 +67,8 @@ impl Config {
             |folder: fn(&ProjectDirs) -> &Path, name| folders.as_ref().map_or(Path::new("."), folder).join(name);
         let path = file.map_or_else(|| in_folder(ProjectDirs::config_dir, "config.toml"), Path::to_owned);
         let own = if file.is_some() || path.exists() { read(&path)? } else { String::new() };
-        // The parser's own message quotes the line, which may hold the token.
-        if let Err(error) = own.parse::<toml::Table>() {
-            let line = own[..error.span().map_or(0, |span| span.start)].split('\n').count();
-            return Err(ConfigError::Unreadable(path, format!("line {line}: {}", error.message())));
-        }
-        let layers = [DEFAULTS, &own].map(|text| config::File::from_str(text, config::FileFormat::Toml));
-        let mut values: HashMap<String, String> = config::Config::builder()
-            .add_source(Vec::from(layers))
-            .build()
-            .and_then(config::Config::try_deserialize)
-            .map_err(|error| ConfigError::Unreadable(path.clone(), error.to_string()))?;
+        let mut values = read_toml(&path, DEFAULTS)?;
+        values.extend(read_toml(&path, &own)?);
         if let Some(unknown) = values.keys().find(|key| !KEYS.contains(&key.as_str())) {
             return Err(ConfigError::UnknownKey(unknown.clone()));
         }
@@ -102,6 +93,7 @@ impl Config {
             token: get("discord_token").map(clean_token),
             database_url: parse(get, "database_url", "sqlite://PATH or postgres://…", |url| {
                 with_scheme(["sqlite:", "postgres"], url)
+                    .filter(|url| !url.contains(":memory:") && !url.contains("mode=memory"))
             })?
             .unwrap_or_else(|| format!("sqlite://{}", in_folder(ProjectDirs::data_dir, "suanpai.db").display())),
             discord_api: parse(get, "discord_api", "an http:// or https:// URL", |url| {
@@ -159,6 +151,21 @@ fn read(path: &Path) -> Result<String, ConfigError> {
     let text =
         std::fs::read_to_string(path).map_err(|error| ConfigError::Unreadable(path.to_owned(), error.to_string()))?;
     Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+fn read_toml(path: &Path, text: &str) -> Result<HashMap<String, String>, ConfigError> {
+    let wrong = |reason| ConfigError::Unreadable(path.to_owned(), reason);
+    // The parser's own message quotes the line, which may hold the token.
+    let table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
+        let line = text[..error.span().map_or(0, |span| span.start)].split('\n').count();
+        wrong(format!("line {line}: {}", error.message()))
+    })?;
+    let setting = |(key, value)| match value {
+        toml::Value::String(text) => Ok((key, text)),
+        toml::Value::Integer(number) => Ok((key, number.to_string())),
+        other => Err(wrong(format!("`{key}` must be text, but is a TOML {}", other.type_str()))),
+    };
+    table.into_iter().map(setting).collect()
 }
 
 fn read_env_file(path: &Path) -> Result<HashMap<String, String>, ConfigError> {

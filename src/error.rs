@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::config::ConfigError;
 use crate::core::cards::CardsError;
 use crate::core::hands::{HandError, Rules};
 use crate::core::odds::OddsError;
 use crate::core::twenty_four::{DealError, NumbersError, PuzzleError};
 use crate::games::{Id, Rejection};
-use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -37,11 +35,12 @@ pub enum Error {
     TooFewHands,
     SuitsWanted,
     GameNeedsRules {
-        game: &'static str,
+        game: String,
         rules: Arc<Rules>,
     },
     UnknownZone(String),
-    RuleFile(ConfigError),
+    /// What is wrong with it, in the words that a host would get.
+    RuleFile(String),
     // Games.
     Deal(DealError),
     WildNeedsOneAnswer,
@@ -63,14 +62,9 @@ pub enum Error {
     Busy,
     /// The interaction was delivered twice, and the other copy answers it.
     Repeat,
-    Store(StoreError),
+    /// The database's own words, which are for the log.
+    Store(String),
     Bug,
-}
-
-impl From<StoreError> for Error {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
 }
 
 impl From<PuzzleError> for Error {

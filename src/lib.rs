@@ -5,21 +5,7 @@
 
 pub mod core;
 
-#[cfg(feature = "bot")]
-#[doc(hidden)]
-pub mod commands;
-
-#[cfg(feature = "bot")]
-#[doc(hidden)]
-pub mod config;
-
-#[cfg(feature = "bot")]
-#[doc(hidden)]
-pub mod discord;
-
-#[cfg(feature = "bot")]
-#[doc(hidden)]
-pub mod error;
+// Each may use those above it, and none below. A test holds them to that.
 
 #[cfg(feature = "bot")]
 #[doc(hidden)]
@@ -27,7 +13,31 @@ pub mod games;
 
 #[cfg(feature = "bot")]
 #[doc(hidden)]
+pub mod error;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
 pub mod store;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod views;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod config;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod app;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod commands;
+
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub mod discord;
 
 #[cfg(feature = "bot")]
 #[doc(hidden)]
@@ -35,4 +45,4 @@ pub mod terminal;
 
 #[cfg(feature = "bot")]
 #[doc(hidden)]
-pub mod views;
+pub mod cli;

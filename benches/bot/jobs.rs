@@ -10,14 +10,16 @@ use crate::{AT_ONCE, Bench};
 /// The players of the one large server.
 const CROWD: usize = 2000;
 
-pub async fn all(bench: &Bench) {
-    Box::pin(goals(bench)).await;
-    Box::pin(lookups(bench)).await;
-    Box::pin(lookup_buttons(bench)).await;
-    Box::pin(games(bench)).await;
-    Box::pin(game_buttons(bench)).await;
-    Box::pin(the_rest(bench)).await;
-    Box::pin(crowd(bench)).await;
+/// Each group is over before its games run out of time, which would be work for the next.
+#[tokio::main(flavor = "current_thread")]
+pub async fn all() {
+    Box::pin(goals(&Bench::new().await)).await;
+    Box::pin(lookups(&Bench::new().await)).await;
+    Box::pin(lookup_buttons(&Bench::new().await)).await;
+    Box::pin(games(&Bench::new().await)).await;
+    Box::pin(game_buttons(&Bench::new().await)).await;
+    Box::pin(the_rest(&Bench::new().await)).await;
+    Box::pin(crowd(&Bench::new().await)).await;
 }
 
 impl Bench {
@@ -167,7 +169,6 @@ async fn game_buttons(bench: &Bench) {
     }
 }
 
-/// By now the database has every game of the jobs before.
 async fn the_rest(bench: &Bench) {
     bench.command("help", 2000, "24 game", "help", &bare).await;
     let here = |person: Person| json!({ "channel": person.channel.to_string() });

@@ -1,4 +1,4 @@
-//! Times every command, button and form through the gateway and REST: `cargo bench --bench bot [JOB…]`.
+//! Times every command, button and form through the gateway and REST: `cargo bench --bench bot [-- JOB…]`.
 //!
 //! The real binary and a bare serenity handler take turns at the same interactions, each against a stand-in for Discord.
 //! The ratio is our throughput over the baseline's. CPU time is read from Linux's `/proc`.
@@ -45,25 +45,25 @@ struct Tally {
 fn main() {
     match std::env::var(baseline::VARIABLE) {
         Ok(api) => baseline::run(api),
-        Err(_) => measure(),
+        Err(_) => jobs::all(),
     }
 }
 
-#[tokio::main(flavor = "current_thread")]
-async fn measure() {
-    let home = Home::with_sqlite();
-    let bare = |discord: &Discord| {
-        let mut command = Command::new(std::env::current_exe().expect("this executable"));
-        command.env_clear().env(baseline::VARIABLE, discord.url());
-        command
-    };
-    let (ours, baseline) =
-        (Side::start(&home, |discord| home.binary_for(discord)).await, Side::start(&home, bare).await);
-    let wanted = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    jobs::all(&Bench { home, ours, baseline, wanted, latest_id: Cell::new(1000) }).await;
-}
-
 impl Bench {
+    /// Both sides start afresh, and ours with an empty database.
+    async fn new() -> Self {
+        let home = Home::with_sqlite();
+        let bare = |discord: &Discord| {
+            let mut command = Command::new(std::env::current_exe().expect("this executable"));
+            command.env_clear().env(baseline::VARIABLE, discord.url());
+            command
+        };
+        let (ours, baseline) =
+            (Side::start(&home, |discord| home.binary_for(discord)).await, Side::start(&home, bare).await);
+        let wanted = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+        Self { home, ours, baseline, wanted, latest_id: Cell::new(1000) }
+    }
+
     fn wants(&self, job: &str) -> bool {
         self.wanted.is_empty() || self.wanted.iter().any(|wanted| wanted == job)
     }
@@ -102,7 +102,7 @@ impl Bench {
             }
         }
         println!(
-            "{name:<18} {:>6.0}/s median={:<6.1?} p99={:<6.1?} cpu={:<7.0?} baseline={:.0}/s,{:.0?} ratio={:.3}",
+            "{name:<18} {:>5.0}/s median={:<7.1?} p99={:<7.1?} cpu={:<8.2?} baseline={:.0}/s,{:.0?} ratio={:.3}",
             ours.rate(),
             ours.percentile(50),
             ours.percentile(99),

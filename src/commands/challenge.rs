@@ -1,7 +1,10 @@
-use super::Request;
-use super::play::Plan;
+use std::ops::RangeInclusive;
+
+use super::shared::play::{self, Plan};
+use super::{Reach, Run};
+use crate::app::Request;
 use crate::error::{Error, Result};
-use crate::games::{Difficulty, Mode, Setup};
+use crate::games::{Difficulty, Goal, Mode, Setup};
 use crate::views::Reply;
 
 #[derive(Debug, Default, clap::Args)]
@@ -20,32 +23,25 @@ pub struct Challenge {
     pub target: Option<u32>,
 }
 
-impl Challenge {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
-        request.start(Plan::new(self.setup()?)).await
-    }
+impl Run for Challenge {
+    const REACH: Reach = Reach::Servers;
 
+    async fn run(self, request: &Request) -> Result<Reply> {
+        play::start(request, Plan::new(self.setup()?)).await
+    }
+}
+
+impl Challenge {
     /// The options over the mode's defaults, within the mode's limits.
     pub fn setup(&self) -> Result<Setup> {
         let default = Setup::of(self.mode.unwrap_or(Mode::Race));
         let (traits, mode, difficulty) = (default.mode.traits(), default.mode, self.difficulty);
-        if mode == Mode::All && difficulty == Some(Difficulty::Wild) {
+        if traits.goal == Goal::EverySolution && difficulty == Some(Difficulty::Wild) {
             return Err(Error::WildNeedsOneAnswer);
         }
-        if self.rounds.is_some_and(|rounds| !traits.rounds.contains(&rounds)) {
-            return Err(Error::OutOfRange {
-                option: "rounds",
-                least: *traits.rounds.start() as i64,
-                most: *traits.rounds.end() as i64,
-            });
-        }
-        if self.seconds.is_some_and(|seconds| !traits.seconds.contains(&seconds)) {
-            return Err(Error::OutOfRange {
-                option: "seconds",
-                least: *traits.seconds.start(),
-                most: *traits.seconds.end(),
-            });
-        }
+        let rounds = *traits.rounds.start() as i64..=*traits.rounds.end() as i64;
+        within("rounds", self.rounds.map(|rounds| rounds as i64), rounds)?;
+        within("seconds", self.seconds, traits.seconds)?;
         Ok(Setup {
             mode,
             difficulty,
@@ -54,5 +50,12 @@ impl Challenge {
             cards: self.cards.unwrap_or(default.cards),
             target: self.target.unwrap_or(default.target),
         })
+    }
+}
+
+pub fn within(option: &'static str, value: Option<i64>, range: RangeInclusive<i64>) -> Result<()> {
+    match value.is_none_or(|value| range.contains(&value)) {
+        true => Ok(()),
+        false => Err(Error::OutOfRange { option, least: *range.start(), most: *range.end() }),
     }
 }

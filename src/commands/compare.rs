@@ -1,5 +1,6 @@
-use super::lookup::{self, Common};
-use super::{Request, odds};
+use super::shared::lookup::{self, Common};
+use super::{Reach, Run, odds};
+use crate::app::Request;
 use crate::core::cards::TypedCards;
 use crate::core::hands::{FIVE, Table};
 use crate::core::odds::parse_ranges;
@@ -16,10 +17,16 @@ pub struct Compare {
     common: Common,
 }
 
-impl Compare {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
+impl Run for Compare {
+    const REACH: Reach = Reach::Anywhere;
+
+    fn is_private(&self) -> Option<bool> {
+        Some(self.common.private)
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply> {
         let (text, board) = lookup::texts(&self.hands, &self.board);
-        let (language, rules) = (request.language, request.rules(self.common.rules.as_deref()).await?);
+        let (language, rules) = (request.language, lookup::rules(request, self.common.rules.as_deref()).await?);
         let (typed, board) = (lookup::hands(&text), lookup::cards(&board)?);
         let are_hole_cards = match &typed {
             Ok(typed) if typed.len() < 2 => return Err(Error::TooFewHands),
@@ -31,7 +38,7 @@ impl Compare {
             let line = format!("compare {text} rules:{}", rules.id());
             let mut reply = odds::compute(request, rules, text, Vec::new(), Vec::new()).await?;
             reply.json["winners"] = serde_json::json!([]);
-            return Ok(request.shareable(reply, self.common.private, line));
+            return Ok(lookup::shareable(request, reply, self.common.private, line));
         }
         let typed = typed?;
         let [line, odds_line] = ["compare", "odds"].map(|command| lookup::line(command, &typed, &board, &rules));
@@ -42,9 +49,9 @@ impl Compare {
         });
         let mut reply = reply.await?;
         if are_hole_cards && board.len() < FIVE && !typed.iter().chain([&board]).any(TypedCards::is_bare) {
-            let private = if self.common.private { " private:true" } else { "" };
-            reply = reply.with_button(say!(language, "button-odds"), Action::Run(odds_line + private));
+            let show_odds = Action::Run(lookup::as_private(&odds_line, self.common.private));
+            reply = reply.with_button(say!(language, "button-odds"), show_odds);
         }
-        Ok(request.shareable(reply, self.common.private, line))
+        Ok(lookup::shareable(request, reply, self.common.private, line))
     }
 }

@@ -1,8 +1,10 @@
 //! `/hint`, `/skip` and `/stop`, and the buttons that do the same.
 
-use super::{Request, answer, duel};
+use super::shared::play;
+use super::{Reach, Run, answer, duel};
+use crate::app::Request;
 use crate::error::{Error, Result};
-use crate::games::{Attempt, Deed, Game, Id, Mode, Rejection};
+use crate::games::{Attempt, Audience, Deed, Game, Id, Rejection};
 use crate::views::{Reply, Verb};
 
 macro_rules! controls {
@@ -10,8 +12,10 @@ macro_rules! controls {
         #[derive(Debug, clap::Args)]
         pub struct $name {}
 
-        impl $name {
-            pub async fn run(self, request: &Request) -> Result<Reply> {
+        impl Run for $name {
+            const REACH: Reach = Reach::Anywhere;
+
+            async fn run(self, request: &Request) -> Result<Reply> {
                 on_nearest_game(request, Verb::$name).await
             }
         }
@@ -23,7 +27,7 @@ controls!(Hint, Skip, Stop);
 async fn on_nearest_game(request: &Request, verb: Verb) -> Result<Reply> {
     let games = request.games().await?;
     // A daily can be neither skipped nor stopped, so it must not stand in the way of practice, which can.
-    let is_fixed = |game: &&Game| game.setup.mode == Mode::Daily && verb != Verb::Hint;
+    let is_fixed = |game: &&Game| !game.setup.mode.traits().stoppable && verb != Verb::Hint;
     let game = games.iter().filter(|game| game.is_open()).min_by_key(is_fixed).ok_or(Error::NoGame)?;
     perform(request, verb, game, None, "").await
 }
@@ -36,7 +40,7 @@ pub async fn press(request: &Request, verb: Verb, game: Id, round: Option<usize>
 async fn perform(request: &Request, verb: Verb, game: &Game, round: Option<usize>, text: &str) -> Result<Reply> {
     let moderator = async || -> Result<bool> {
         Ok(request.is_host(&request.settings().await?)
-            || request.access.manages_messages && game.setup.mode != Mode::Server)
+            || request.access.manages_messages && game.audience() != Audience::Server)
     };
     let deed = match verb {
         Verb::Answer => return answer::submit(request, game, round, text).await,
@@ -49,5 +53,5 @@ async fn perform(request: &Request, verb: Verb, game: &Game, round: Option<usize
         }
         Verb::Decline => Deed::Decline,
     };
-    request.act(game, round, deed, text).await
+    play::act(request, game, round, deed, text).await
 }

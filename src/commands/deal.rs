@@ -3,13 +3,13 @@ use std::sync::Arc;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::Request;
-use super::declaration::TERMINAL_ONLY;
-use super::lookup::Common;
+use super::input::declaration::TERMINAL_ONLY;
+use super::shared::lookup::{self, Common};
+use super::{Reach, Run};
+use crate::app::Request;
 use crate::core::hands::{Rules, Table};
 use crate::error::{Error, Result};
-use crate::views::game::choice;
-use crate::views::{Action, Reply, hands, say};
+use crate::views::{Action, Reply, choice, hands, say};
 
 #[derive(Debug, clap::Args)]
 pub struct Deal {
@@ -40,8 +40,14 @@ impl Game {
     }
 }
 
-impl Deal {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
+impl Run for Deal {
+    const REACH: Reach = Reach::Anywhere;
+
+    fn is_private(&self) -> Option<bool> {
+        Some(self.common.private)
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply> {
         let (language, players) = (request.language, self.players.unwrap_or(2));
         let (game, rules) = self.game_and_rules(request).await?;
         let seed = self.seed.unwrap_or_else(|| request.app.rng().next_u64());
@@ -51,22 +57,20 @@ impl Deal {
             let shown = dealt.and_then(|table| Ok(hands::showdown(language, &rules, &table, &table.showdown(&rules)?)));
             shown.map_err(|error| Error::Hands(rules, error))
         });
-        let again = Action::Run(format!("{line}{}", if self.common.private { " private:true" } else { "" }));
+        let again = Action::Run(lookup::as_private(&line, self.common.private));
         let reply = reply.await?.with_button(say!(language, "button-deal-again"), again);
-        Ok(request.shareable(reply, self.common.private, format!("{line} seed:{seed}")))
+        Ok(lookup::shareable(request, reply, self.common.private, format!("{line} seed:{seed}")))
     }
+}
 
+impl Deal {
     /// Either option implies the other where that is left out.
     async fn game_and_rules(&self, request: &Request) -> Result<(Game, Arc<Rules>)> {
-        let mut rules = request.rules(self.common.rules.as_deref()).await?;
+        let mut rules = lookup::rules(request, self.common.rules.as_deref()).await?;
         let game = self.game.unwrap_or(if Game::Omaha.suits(&rules) { Game::Omaha } else { Game::Five });
         if self.common.rules.is_none() && !game.suits(&rules) {
-            rules = request.rules(Some(if game == Game::Omaha { "omaha" } else { "poker" })).await?;
+            rules = lookup::rules(request, Some(if game == Game::Omaha { "omaha" } else { "poker" })).await?;
         }
-        if game.suits(&rules) {
-            Ok((game, rules))
-        } else {
-            Err(Error::GameNeedsRules { game: ["five", "holdem", "omaha"][game as usize], rules })
-        }
+        if game.suits(&rules) { Ok((game, rules)) } else { Err(Error::GameNeedsRules { game: choice(&game), rules }) }
     }
 }

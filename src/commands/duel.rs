@@ -1,5 +1,6 @@
-use super::Request;
-use super::play::Plan;
+use super::shared::play::{self, Plan};
+use super::{Reach, Run};
+use crate::app::Request;
 use crate::error::{Error, Result};
 use crate::games::{self, Id, Mode, RATED_PER_DAY, Setup};
 use crate::views::Reply;
@@ -10,8 +11,10 @@ pub struct Duel {
     opponent: Id,
 }
 
-impl Duel {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
+impl Run for Duel {
+    const REACH: Reach = Reach::Servers;
+
+    async fn run(self, request: &Request) -> Result<Reply> {
         if request.is_terminal() {
             return Err(Error::DiscordOnly);
         }
@@ -19,7 +22,7 @@ impl Duel {
             return Err(Error::NoOpponent);
         }
         let duel = Some(games::Duel::between(request.player, self.opponent));
-        request.start(Plan { duel, ..Plan::new(Setup::of(Mode::Duel)) }).await
+        play::start(request, Plan { duel, ..Plan::new(Setup::of(Mode::Duel)) }).await
     }
 }
 

@@ -1,5 +1,6 @@
-use super::Request;
-use super::lookup::{self, Common};
+use super::shared::lookup::{self, Common};
+use super::{Reach, Run};
+use crate::app::Request;
 use crate::core::hands::Table;
 use crate::error::{Error, Result};
 use crate::views::{Reply, hands};
@@ -14,11 +15,17 @@ pub struct Hand {
     common: Common,
 }
 
-impl Hand {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
+impl Run for Hand {
+    const REACH: Reach = Reach::Anywhere;
+
+    fn is_private(&self) -> Option<bool> {
+        Some(self.common.private)
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply> {
         let (own, board) = lookup::texts(&self.cards, &self.board);
         let (own, board) = ([lookup::cards(&own)?], lookup::cards(&board)?);
-        let (language, rules) = (request.language, request.rules(self.common.rules.as_deref()).await?);
+        let (language, rules) = (request.language, lookup::rules(request, self.common.rules.as_deref()).await?);
         let table = Table::seat(&rules, &own, &board).map_err(|error| Error::Hands(rules.clone(), error))?;
         let line = lookup::line("hand", &own, &board, &rules);
         let reply = request.compute(rules.is_slow() || !board.is_empty(), move |_| {
@@ -27,6 +34,6 @@ impl Hand {
             let share = if board.is_empty() { rules.share(&play) } else { rules.share_on_board(own, board) };
             Ok(hands::hand(language, &rules, &table, &play, share))
         });
-        Ok(request.shareable(reply.await?, self.common.private, line))
+        Ok(lookup::shareable(request, reply.await?, self.common.private, line))
     }
 }

@@ -1,9 +1,9 @@
-use super::Request;
+use super::{Reach, Run};
+use crate::app::Request;
 use crate::error::Result;
+use crate::games::Board;
 use crate::games::calendar::Period;
-use crate::store::Board;
-use crate::views::solutions::Page;
-use crate::views::{Reply, boards};
+use crate::views::{Page, Reply, boards};
 
 #[derive(Debug, clap::Args)]
 pub struct Leaderboard {
@@ -15,8 +15,14 @@ pub struct Leaderboard {
     page: Option<usize>,
 }
 
-impl Leaderboard {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
+impl Run for Leaderboard {
+    const REACH: Reach = Reach::Servers;
+
+    fn is_private(&self) -> Option<bool> {
+        Some(false)
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply> {
         let (server, store) = (request.boards()?, request.store().await?);
         let (board, period) = (self.board.unwrap_or_default(), self.period.unwrap_or_default());
         let key = store.settings(server).await?.calendar(request.now()).key(period);

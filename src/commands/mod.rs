@@ -1,127 +1,98 @@
 //! The commands, a file each: a request goes in, and a plain reply comes out.
 //!
-//! A command is declared once, as a clap struct. The terminal parses with it, and Discord's registration is derived from
-//! it. Its first option is the positional one, and its descriptions are the Fluent messages `cmd-…` and `opt-…`.
+//! A command is declared once, as a clap struct that can [`Run`]. The terminal parses with it, and Discord's registration
+//! is derived from it. Its first option is the positional one, and its descriptions are the messages `cmd-…` and `opt-…`.
 
 mod answer;
-mod app;
 mod challenge;
 mod compare;
 mod control;
 mod daily;
 mod deal;
-pub mod declaration;
 mod duel;
 mod hand;
 mod help;
 mod leaderboard;
-mod line;
-mod lookup;
 mod odds;
-mod play;
-mod posts;
 mod practice;
-pub mod preview;
 mod privacy;
-mod request;
 mod settings;
 mod stats;
-mod timers;
 mod twenty_four;
-mod workers;
 
-pub use answer::{Verdict, is_answer, typed_answer};
-pub use app::{App, Clock};
-pub use line::Invocation;
-pub use posts::{Courier, Undelivered};
-pub use request::{Access, Origin, Probe, Request};
+pub mod input;
+mod shared;
 
-use crate::error::{Error, Result};
-use crate::views::{self, Reply, Verb};
+pub use answer::is_answer;
+
+use crate::app::Request;
+use crate::error::Result;
+use crate::views::Reply;
+
+trait Run: clap::Args {
+    const REACH: Reach;
+
+    /// Whether its reply will be private, where that is plain from the options alone.
+    fn is_private(&self) -> Option<bool> {
+        None
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply>;
+}
+
+/// Where, and to whom, Discord offers a command.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// It needs only replies, so it works in DMs too, and for a user who has installed the app.
+    Anywhere,
+    Servers,
+    /// In servers, by default only to those with Manage Server.
+    Managers,
+}
 
 macro_rules! commands {
-    ($($name:literal => $variant:ident($arguments:ty),)*) => {
+    ($($name:literal => $file:ident::$command:ident,)*) => {
         #[derive(Debug, clap::Subcommand)]
         pub enum Command {
-            $(#[command(name = $name)] $variant($arguments),)*
+            $(#[command(name = $name)] $command($file::$command),)*
         }
 
         impl Command {
-            pub fn name(&self) -> &'static str {
-                match self { $(Self::$variant(_) => $name,)* }
+            /// In the order in which they are declared.
+            pub const REACHES: &[Reach] = &[$($file::$command::REACH),*];
+
+            fn name(&self) -> &'static str {
+                match self { $(Self::$command(_) => $name,)* }
             }
 
-            async fn dispatch(self, request: &Request) -> Result<Reply> {
-                match self { $(Self::$variant(arguments) => Box::pin(arguments.run(request)).await,)* }
+            fn is_private(&self) -> Option<bool> {
+                match self { $(Self::$command(command) => command.is_private(),)* }
+            }
+
+            async fn run(self, request: &Request) -> Result<Reply> {
+                match self { $(Self::$command(command) => Box::pin(command.run(request)).await,)* }
             }
         }
     };
 }
 
 commands! {
-    "24" => TwentyFour(twenty_four::TwentyFour),
-    "deal" => Deal(deal::Deal),
-    "hand" => Hand(hand::Hand),
-    "compare" => Compare(compare::Compare),
-    "odds" => Odds(odds::Odds),
-    "challenge" => Challenge(challenge::Challenge),
-    "answer" => Answer(answer::Answer),
-    "hint" => Hint(control::Hint),
-    "skip" => Skip(control::Skip),
-    "stop" => Stop(control::Stop),
-    "daily" => Daily(daily::Daily),
-    "practice" => Practice(practice::Practice),
-    "duel" => Duel(duel::Duel),
-    "leaderboard" => Leaderboard(leaderboard::Leaderboard),
-    "stats" => Stats(stats::Stats),
-    "settings" => Settings(settings::Settings),
-    "privacy" => Privacy(privacy::Privacy),
-    "help" => Help(help::Help),
-}
-
-/// What a front end asks for.
-#[derive(Debug)]
-pub enum Task {
-    Command(Command),
-    /// A command that is still to be parsed.
-    Invocation(Invocation),
-    Line(String),
-    /// A game's button, or its form with the text that was typed there.
-    Play {
-        verb: Verb,
-        game: crate::games::Id,
-        round: Option<usize>,
-        text: String,
-    },
-    /// The text of a message, to be solved or ranked.
-    Guess(String),
-}
-
-impl Task {
-    /// The reply, errors included; `None` if another copy of the same interaction gives it.
-    pub async fn run(self, request: &Request) -> Option<Reply> {
-        let (name, result) = match self {
-            Self::Command(command) => (command.name().to_owned(), command.dispatch(request).await),
-            Self::Invocation(invocation) => invoke(Ok(invocation), request).await,
-            Self::Line(line) => invoke(line.parse(), request).await,
-            Self::Guess(text) => invoke(Ok(preview::guess(&text)), request).await,
-            Self::Play { verb, game, round, text } => {
-                (String::new(), Box::pin(control::press(request, verb, game, round, &text)).await)
-            }
-        };
-        match &result {
-            Err(Error::Repeat) => return None,
-            Err(Error::Store(error)) => tracing::error!(id = %request.id, "{error}"),
-            _ => {}
-        }
-        Some(result.unwrap_or_else(|error| views::errors::error(request.language, &error, Some(&name), request.id)))
-    }
-}
-
-async fn invoke(invocation: Result<Invocation>, request: &Request) -> (String, Result<Reply>) {
-    let name = invocation.as_ref().ok().and_then(|invocation| invocation.path.first().cloned()).unwrap_or_default();
-    match invocation.and_then(Invocation::parse) {
-        Ok(command) => (name, command.dispatch(request).await),
-        Err(error) => (name, Err(error)),
-    }
+    "24" => twenty_four::TwentyFour,
+    "deal" => deal::Deal,
+    "hand" => hand::Hand,
+    "compare" => compare::Compare,
+    "odds" => odds::Odds,
+    "challenge" => challenge::Challenge,
+    "answer" => answer::Answer,
+    "hint" => control::Hint,
+    "skip" => control::Skip,
+    "stop" => control::Stop,
+    "daily" => daily::Daily,
+    "practice" => practice::Practice,
+    "duel" => duel::Duel,
+    "leaderboard" => leaderboard::Leaderboard,
+    "stats" => stats::Stats,
+    "settings" => settings::Settings,
+    "privacy" => privacy::Privacy,
+    "help" => help::Help,
 }

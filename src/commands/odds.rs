@@ -1,7 +1,8 @@
 use std::sync::Arc;
 
-use super::Request;
-use super::lookup::{self, Common};
+use super::shared::lookup::{self, Common};
+use super::{Reach, Run};
+use crate::app::Request;
 use crate::core::cards::Card;
 use crate::core::hands::Rules;
 use crate::core::odds::{Spot, parse_ranges};
@@ -20,15 +21,21 @@ pub struct Odds {
     common: Common,
 }
 
-impl Odds {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
+impl Run for Odds {
+    const REACH: Reach = Reach::Anywhere;
+
+    fn is_private(&self) -> Option<bool> {
+        Some(self.common.private)
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply> {
         let (text, board) = lookup::texts(&self.hands, &self.board);
         let (board, dead) = (lookup::suited(&board)?, lookup::suited(&self.dead.join(" "))?);
-        let rules = request.rules(self.common.rules.as_deref()).await?;
+        let rules = lookup::rules(request, self.common.rules.as_deref()).await?;
         let [board_text, dead_text] =
             [&board, &dead].map(|cards| cards.iter().map(Card::to_string).collect::<String>());
         let line = format!("odds {text} board:{board_text} dead:{dead_text} rules:{}", rules.id());
-        Ok(request.shareable(compute(request, rules, text, board, dead).await?, self.common.private, line))
+        Ok(lookup::shareable(request, compute(request, rules, text, board, dead).await?, self.common.private, line))
     }
 }
 

@@ -1,6 +1,7 @@
 use serde_json::json;
 
-use super::Request;
+use super::{Reach, Run};
+use crate::app::Request;
 use crate::error::Result;
 use crate::views::{Action, Reply, say};
 
@@ -19,8 +20,14 @@ enum Wish {
     },
 }
 
-impl Privacy {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
+impl Run for Privacy {
+    const REACH: Reach = Reach::Anywhere;
+
+    fn is_private(&self) -> Option<bool> {
+        Some(true)
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply> {
         let (language, store) = (request.language, request.store().await?);
         let reply = match self.wish {
             Wish::Export => {

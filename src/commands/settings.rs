@@ -1,7 +1,9 @@
 use jiff::tz::TimeZone;
 
-use super::challenge::Challenge;
-use super::{Origin, Request};
+use super::challenge::{Challenge, within};
+use super::shared::lookup;
+use super::{Reach, Run};
+use crate::app::{Origin, Request};
 use crate::error::{Error, Result};
 use crate::games::{Difficulty, Id, Mode, ServerSettings, WeeklyEvent};
 use crate::views::{self, Language, Reply, say};
@@ -72,10 +74,16 @@ enum Weekday {
     Sunday,
 }
 
-type Edit = Box<dyn FnOnce(&mut ServerSettings) + Send>;
+type Edit = Box<dyn Fn(&mut ServerSettings) + Send + Sync>;
 
-impl Settings {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
+impl Run for Settings {
+    const REACH: Reach = Reach::Managers;
+
+    fn is_private(&self) -> Option<bool> {
+        Some(true)
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply> {
         request.require_server()?;
         // A server can open a command to anyone, so Discord's own check is not enough.
         if !request.access.manages_server {
@@ -90,7 +98,7 @@ impl Settings {
             });
             settings = changed.await?;
         }
-        Ok(views::settings::settings(request.language, &settings, &*request.rules(None).await?))
+        Ok(views::settings::settings(request.language, &settings, &*lookup::rules(request, None).await?))
     }
 }
 
@@ -105,7 +113,7 @@ impl Setting {
                     .ok()
                     .and_then(|zone| zone.iana_name().map(str::to_owned));
                 let name = name.ok_or(Error::UnknownZone(zone))?;
-                Box::new(|settings| settings.time_zone = Some(name))
+                Box::new(move |settings| settings.time_zone = Some(name.clone()))
             }
             Self::Reset => Box::new(|settings| *settings = ServerSettings::default()),
             // The terminal has `--lang` and `--rules`, and no channels or roles.
@@ -114,8 +122,8 @@ impl Setting {
                 settings.language = Language::find(&language).map(|found| found.tag().to_owned())
             }),
             Self::Rules { rules } => {
-                let id = request.rules(Some(&rules)).await?.id().to_owned();
-                Box::new(|settings| settings.rules = Some(id))
+                let id = lookup::rules(request, Some(&rules)).await?.id().to_owned();
+                Box::new(move |settings| settings.rules = Some(id.clone()))
             }
             Self::Channels { channel: None } => Box::new(|settings| settings.channels.clear()),
             Self::Channels { channel: Some(channel) } if current.channels.contains(&channel) => {
@@ -135,7 +143,7 @@ impl Setting {
             Self::Event(event) => {
                 let weekly = event.weekly()?;
                 try_posting(request, event.channel, say!(public, "channel-for-events")).await?;
-                Box::new(|settings| settings.event = weekly)
+                Box::new(move |settings| settings.event = weekly.clone())
             }
             Self::HostRole { role } => Box::new(move |settings| settings.host_role = role),
         };
@@ -145,12 +153,9 @@ impl Setting {
 
 impl Event {
     fn weekly(&self) -> Result<Option<WeeklyEvent>> {
+        within("hour", Some(self.hour), 0..=23)?;
         // An hour short of a week, so that one event is over before the next.
-        for (option, value, least, most) in [("hour", self.hour, 0, 23), ("hours", self.hours, 1, 167)] {
-            if !(least..=most).contains(&value) {
-                return Err(Error::OutOfRange { option, least, most });
-            }
-        }
+        within("hours", Some(self.hours), 1..=167)?;
         let (rounds, seconds) = (Some(self.rounds), Some(self.hours * 3600));
         let setup = Challenge {
             mode: Some(Mode::Server),

@@ -1,7 +1,9 @@
-use super::Request;
 use super::answer::{self, Answer};
-use super::play::Plan;
 use super::practice::Practice;
+use super::shared::lookup;
+use super::shared::play::{self, Plan};
+use super::{Reach, Run};
+use crate::app::Request;
 use crate::core::twenty_four::{Puzzle, parse_numbers};
 use crate::error::{Error, Result};
 use crate::games::{Attempt, Mode, Setup};
@@ -20,8 +22,15 @@ pub struct TwentyFour {
     page: Option<usize>,
 }
 
-impl TwentyFour {
-    pub async fn run(self, request: &Request) -> Result<Reply> {
+impl Run for TwentyFour {
+    const REACH: Reach = Reach::Anywhere;
+
+    fn is_private(&self) -> Option<bool> {
+        // With no numbers it is a game, and with an answer it is private if that is wrong.
+        (!self.numbers.is_empty() && self.answer.is_none()).then_some(self.private)
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply> {
         let (text, language, classic) = (self.numbers.join(" "), request.language, Setup::of(Mode::Race));
         let target = self.target.unwrap_or(classic.target);
         if text.trim().is_empty() {
@@ -29,9 +38,11 @@ impl TwentyFour {
                 Some(expression) => Answer { expression: vec![expression] }.run(request).await,
                 None if self.private => Practice { target: self.target, ..Practice::default() }.run(request).await,
                 None => {
-                    request
-                        .start(Plan { shows_running: true, ..Plan::new(Setup { rounds: 1, target, ..classic }) })
-                        .await
+                    play::start(
+                        request,
+                        Plan { shows_running: true, ..Plan::new(Setup { rounds: 1, target, ..classic }) },
+                    )
+                    .await
                 }
             };
         }
@@ -48,13 +59,11 @@ impl TwentyFour {
                 Err(refusal) => errors::refusal(language, &refusal, answer, target),
             });
         }
-        let (line, page_size) = (solutions::line(&puzzle), request.page_size());
-        let is_heavy = puzzle.numbers().len() == Puzzle::MAX_NUMBERS;
-        let reply = request.compute(is_heavy, move |_| {
-            let analysis = puzzle.analyse();
-            let nearest = analysis.solutions.is_empty().then(|| puzzle.nearest());
-            Ok(solutions::list(language, &puzzle, &analysis, nearest.as_ref(), page_size, self.page))
-        });
-        Ok(request.shareable(reply.await?, self.private, line))
+        let (line, page_size) = (format!("24 {puzzle} target:{target}"), request.page_size());
+        let (pages, is_heavy) =
+            (lookup::as_private(&line, self.private), puzzle.numbers().len() == Puzzle::MAX_NUMBERS);
+        let reply =
+            request.compute(is_heavy, move |_| Ok(solutions::list(language, &puzzle, &pages, page_size, self.page)));
+        Ok(lookup::shareable(request, reply.await?, self.private, line))
     }
 }

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use reqwest::redirect::Policy;
 use serde_json::Value;
-use serenity::all::{ApplicationFlags, ApplicationId, CreateAttachment, Http, HttpBuilder, HttpError, Permissions};
+use serenity::all::{ApplicationFlags, ApplicationId, Http, HttpBuilder, HttpError, Permissions};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::BotError;
+use super::message::Message;
 use crate::games::Id;
 
 /// serenity itself would wait for ever.
@@ -56,7 +58,8 @@ impl Api {
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(BotError::Token);
         }
-        let client = client.use_rustls_tls().timeout(TIMEOUT).build().map_err(serenity::Error::from)?;
+        let client =
+            client.use_rustls_tls().redirect(Policy::none()).timeout(TIMEOUT).build().map_err(serenity::Error::from)?;
         Ok(Self { http: http(&client, token, base, true), unlimited: http(&client, token, base, false), client })
     }
 
@@ -81,8 +84,7 @@ impl Api {
         &self,
         method: LightMethod,
         route: Route<'_>,
-        body: &Value,
-        file: Option<&CreateAttachment>,
+        Message { body, file }: &Message,
         wants_response: bool,
     ) -> serenity::Result<Option<Id>> {
         let is_post = matches!(route, Route::ChannelMessages { .. } | Route::ChannelMessage { .. });
@@ -90,10 +92,14 @@ impl Api {
         let request =
             Request::new(route, method).params(wants_response.then(|| vec![("with_response", "true".to_owned())]));
         let request = match file {
-            None => request.body(Some(body.to_string().into_bytes())),
+            None => request.body(Some(serde_json::to_vec(body)?)),
             Some(file) => {
                 let upload = MultipartUpload::Attachments(vec![file.clone()]);
-                request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(body.to_string()) }))
+                request.multipart(Some(Multipart {
+                    upload,
+                    fields: Vec::new(),
+                    payload_json: Some(serde_json::to_string(body)?),
+                }))
             }
         };
         let answer: Value = serde_json::from_slice(&http.request(request).await?.bytes().await?).unwrap_or_default();

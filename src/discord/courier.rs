@@ -6,7 +6,7 @@ use serenity::http::{LightMethod, Route};
 
 use super::api::{Api, describe, is_passing, status};
 use super::message::{Message, rows};
-use crate::commands::{Courier, Undelivered};
+use crate::app::{Courier, Undelivered};
 use crate::games::{Id, Notice};
 use crate::store::Post;
 use crate::views::Reply;
@@ -14,7 +14,7 @@ use crate::views::Reply;
 impl Api {
     pub(super) async fn post(&self, channel: Id, message: &Message) -> serenity::Result<Option<Id>> {
         let route = Route::ChannelMessages { channel_id: ChannelId::new(channel.0 as u64) };
-        self.send(LightMethod::Post, route, &message.body, message.file.as_ref(), false).await
+        self.send(LightMethod::Post, route, message, false).await
     }
 
     async fn post_once(&self, post: &Post, reply: &Reply, may_attach: bool) -> serenity::Result<Option<Id>> {
@@ -35,7 +35,7 @@ impl Courier for Api {
                 message_id: MessageId::new(message.0 as u64),
             };
             let body = json!({ "components": rows(&reply.buttons, true), "allowed_mentions": { "parse": [] } });
-            Api::send(self, LightMethod::Patch, route, &body, None, false).await
+            Api::send(self, LightMethod::Patch, route, &body.into(), false).await
         } else {
             match self.post_once(post, &reply, true).await {
                 // It may be only the picture that is not allowed.

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use serenity::all::{
-    Context, EventHandler, Guild, Interaction, Message, Ready, ShardStageUpdateEvent, UnavailableGuild,
-};
+use serenity::all::{Context, EventHandler, Guild, Interaction, Message, Ready, UnavailableGuild};
 use tokio::sync::RwLock;
 use tracing::Instrument;
 
 use super::api::{Api, describe};
 use super::shards::Shards;
-use crate::commands::{Access, App, Origin, Request, Verdict, typed_answer};
+use crate::app::{Access, App, Origin, Request};
+use crate::commands::input::{Verdict, overhear};
 use crate::games::Id;
 use crate::store::{StoreError, Territory};
 use crate::views::Language;
@@ -67,10 +66,6 @@ impl EventHandler for Handler {
         log(self.0.reconcile(&ready).await);
     }
 
-    async fn shard_stage_update(&self, _: Context, event: ShardStageUpdateEvent) {
-        tracing::debug!(shard = %event.shard_id, "{}", event.new);
-    }
-
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
         log(async { self.0.app.store().await?.note_present(id(guild.id)).await }.await);
     }
@@ -84,9 +79,9 @@ impl EventHandler for Handler {
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         let (_working, span) =
-            (self.0.working.read().await, tracing::info_span!("interaction", id = %interaction.id()));
+            (self.0.working.read().await, tracing::info_span!("interaction", id = interaction.id().get()));
         let start = std::time::Instant::now();
-        self.0.answer(interaction).instrument(span).await;
+        self.0.answer(&interaction).instrument(span).await;
         metrics::histogram!("suanpai_interaction_seconds").record(start.elapsed());
     }
 
@@ -104,7 +99,7 @@ impl EventHandler for Handler {
             server_language: Language::default(),
             access: Access::default(),
         };
-        let emoji = match typed_answer(&request, &message.content).await {
+        let emoji = match overhear(&request, &message.content).await {
             Ok(Some(Verdict::Right)) => return bot.deliver(request.channel),
             Ok(Some(Verdict::Wrong)) => '❌',
             Ok(Some(Verdict::Repeat)) => '🔁',

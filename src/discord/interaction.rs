@@ -1,37 +1,29 @@
-//! Answering one interaction.
+//! From an interaction to a task, and from the task's reply to what follows it.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use serde_json::{Value, json};
-use serenity::all::{ActionRowComponent, CreateAttachment, Interaction, InteractionId, Member, ResolvedTarget};
-use serenity::http::{LightMethod, Route};
+use serenity::all::{
+    ActionRowComponent, CommandInteraction, ComponentInteraction, Interaction, Member, ModalInteraction, ResolvedTarget,
+};
 
-use super::api::{describe, is_passing, was_acknowledged};
+use super::api::{describe, was_acknowledged};
 use super::handler::{Bot, id};
-use super::message::{EPHEMERAL, Message, form};
+use super::message::{Message, form};
 use super::reading::{access, invocation};
-use super::registration::LOOKUPS;
-use crate::commands::{Invocation, Origin, Request, Task, preview};
+use super::responder::{Responder, Spot};
+use crate::app::{Origin, Request};
+use crate::commands::input::{Invocation, Task, preview};
 use crate::error::Error;
 use crate::games::Id;
 use crate::views::{Action, Language, Outcome, Reply, Verb, errors};
 
-/// The first response is due within three seconds. A lookup that is still computing says so early; anything else waits
-/// longer, since whether its reply is private is not yet known, and deferring fixes that.
-const LOOKUP_DEFERS_AFTER: Duration = Duration::from_millis(250);
-const DEFERS_AFTER: Duration = Duration::from_millis(1500);
-const TRIES: u32 = 3;
-
-// The kinds of first response.
-const MESSAGE: u8 = 4;
-const DEFERRED_MESSAGE: u8 = 5;
-const DEFERRED_UPDATE: u8 = 6;
-const UPDATE: u8 = 7;
-const SUGGESTIONS: u8 = 8;
-const FORM: u8 = 9;
+/// The first response is due within three seconds. Deferring fixes whether a reply is private, so where that is known it
+/// comes early, and else as late as is safe.
+const DEFERS_EARLY: Duration = Duration::from_millis(250);
+const DEFERS_LATE: Duration = Duration::from_millis(1500);
 
 /// The fields that every kind of interaction has, but that serenity gives no common type.
 macro_rules! request {
@@ -55,241 +47,143 @@ macro_rules! request {
     };
 }
 
-/// How a reply is expected to be shown.
-#[derive(Clone, Copy, PartialEq)]
-enum Expected {
-    Lookup {
-        private: bool,
-    },
-    /// In place of the message whose button was pressed.
-    Replacing {
-        private: bool,
-    },
-    Unknown,
-}
-
-struct Responder<'a> {
-    bot: &'a Arc<Bot>,
-    id: InteractionId,
-    token: &'a str,
+/// What an interaction comes to.
+struct Job {
+    request: Request,
+    task: Task,
+    /// Whether its reply replaces the message whose button was pressed.
+    replaces: bool,
 }
 
 impl Bot {
-    pub async fn answer(self: &Arc<Self>, interaction: Interaction) {
-        let responder = Responder { bot: self, id: interaction.id(), token: interaction.token() };
-        if let Err(error) = responder.dispatch(&interaction).await {
+    pub async fn answer(self: &Arc<Self>, interaction: &Interaction) {
+        let responder = Responder { api: &self.api, id: interaction.id(), token: interaction.token() };
+        if let Err(error) = self.dispatch(responder, interaction).await {
             metrics::counter!("suanpai_discord_errors_total").increment(1);
             tracing::warn!("could not respond: {}", describe(&error));
         }
     }
 
+    async fn dispatch(self: &Arc<Self>, responder: Responder<'_>, interaction: &Interaction) -> serenity::Result<()> {
+        let job = match interaction {
+            Interaction::Autocomplete(command) => return responder.suggest(self.suggestions(command)).await,
+            Interaction::Command(command) => Some(self.command(command)),
+            Interaction::Modal(submission) => self.submission(submission),
+            Interaction::Component(press) => match press.data.custom_id.parse() {
+                Ok(action @ Action::Play { verb: Verb::Answer, .. }) => {
+                    return responder
+                        .show_form(form(Language::nearest(&press.locale), &action, &press.message.content))
+                        .await;
+                }
+                action => {
+                    Some(self.press(press, action.unwrap_or_else(|()| Action::Run(press.data.custom_id.clone()))))
+                }
+            },
+            _ => None,
+        };
+        match job {
+            Some(job) => self.perform(responder, job).await,
+            None => Ok(()),
+        }
+    }
+
+    fn suggestions(&self, command: &CommandInteraction) -> Vec<(String, String)> {
+        let Some(focused) = command.data.autocomplete() else { return Vec::new() };
+        preview::suggestions(
+            &self.app,
+            Language::nearest(&command.locale),
+            &command.data.name,
+            focused.name,
+            focused.value,
+        )
+    }
+
+    fn command(self: &Arc<Self>, command: &CommandInteraction) -> Job {
+        let mut request = request!(self, command, Some(&command.authorizing_integration_owners));
+        request.access.bots =
+            command.data.resolved.users.values().filter(|user| user.bot).map(|user| id(user.id)).collect();
+        let invocation = match command.data.target() {
+            Some(ResolvedTarget::Message(message)) => Invocation::guess(&message.content),
+            _ => invocation(command),
+        };
+        Job { request, task: invocation.into(), replaces: false }
+    }
+
+    fn press(self: &Arc<Self>, press: &ComponentInteraction, action: Action) -> Job {
+        let (task, replaces) = match action {
+            Action::Play { verb, game, round } => (Task::Play { verb, game, round, text: String::new() }, false),
+            Action::Run(line) => (Task::of_line(&line), false),
+            Action::Replace(line) => (Task::of_line(&line), true),
+        };
+        Job { request: request!(self, press, Some(&press.authorizing_integration_owners)), task, replaces }
+    }
+
+    fn submission(self: &Arc<Self>, submission: &ModalInteraction) -> Option<Job> {
+        let Ok(Action::Play { verb, game, round }) = submission.data.custom_id.parse() else { return None };
+        let mut inputs = submission.data.components.iter().flat_map(|row| &row.components);
+        let text =
+            inputs.find_map(
+                |input| if let ActionRowComponent::InputText(input) = input { input.value.clone() } else { None },
+            );
+        let task = Task::Play { verb, game, round, text: text.unwrap_or_default() };
+        Some(Job { request: request!(self, submission, None), task, replaces: false })
+    }
+
     fn origin(self: &Arc<Self>) -> Origin {
         let bot = self.clone();
         Origin::Interaction(Arc::new(move |channel, text| {
-            let (bot, message) = (bot.clone(), Message::new(&Reply { text, ..Reply::default() }, false));
+            let (bot, message) = (bot.clone(), Message::of_text(text));
             Box::pin(async move { bot.api.post(channel, &message).await.is_ok() })
         }))
     }
-}
-
-impl Responder<'_> {
-    async fn dispatch(&self, interaction: &Interaction) -> serenity::Result<()> {
-        match interaction {
-            Interaction::Command(command) => {
-                let mut request = request!(self.bot, command, Some(&command.authorizing_integration_owners));
-                request.access.bots =
-                    command.data.resolved.users.values().filter(|user| user.bot).map(|user| id(user.id)).collect();
-                if let Some(ResolvedTarget::Message(message)) = command.data.target() {
-                    return self
-                        .perform(&request, Task::Guess(message.content.clone()), Expected::Lookup { private: false })
-                        .await;
-                }
-                let invocation = invocation(command);
-                let expected = expected(&invocation);
-                self.perform(&request, Task::Invocation(invocation), expected).await
-            }
-            Interaction::Autocomplete(command) => {
-                let Some(focused) = command.data.autocomplete() else { return Ok(()) };
-                let language = Language::nearest(&command.locale);
-                let suggestions =
-                    preview::suggestions(&self.bot.app, language, &command.data.name, focused.name, focused.value);
-                let choices: Value =
-                    suggestions.into_iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
-                self.respond(SUGGESTIONS, json!({ "choices": choices }), None, false).await.map(drop)
-            }
-            Interaction::Component(press) => {
-                let request = request!(self.bot, press, Some(&press.authorizing_integration_owners));
-                let private = press.message.flags.is_some_and(|flags| flags.bits() & EPHEMERAL != 0);
-                let (task, expected) = match press.data.custom_id.parse() {
-                    Ok(action @ Action::Play { verb: Verb::Answer, .. }) => {
-                        // The form hides the message on a phone, so its title repeats the puzzle's heading.
-                        let heading = press
-                            .message
-                            .content
-                            .lines()
-                            .find_map(|line| line.strip_prefix("## "))
-                            .map(|line| line.replace('`', ""));
-                        return self
-                            .respond(FORM, form(request.language, &action, heading.as_deref()), None, false)
-                            .await
-                            .map(drop);
-                    }
-                    Ok(Action::Play { verb, game, round }) => {
-                        (Task::Play { verb, game, round, text: String::new() }, Expected::Unknown)
-                    }
-                    Ok(Action::Replace(line)) => (
-                        Task::Line(
-                            line + if private && line_is_lookup(&press.data.custom_id) { " private:true" } else { "" },
-                        ),
-                        Expected::Replacing { private },
-                    ),
-                    Ok(Action::Run(line)) => {
-                        let expected = line.parse().map_or(Expected::Unknown, |invocation| expected(&invocation));
-                        (Task::Line(line), expected)
-                    }
-                    Err(()) => (Task::Line(press.data.custom_id.clone()), Expected::Unknown),
-                };
-                self.perform(&request, task, expected).await
-            }
-            Interaction::Modal(submission) => {
-                let Ok(Action::Play { verb, game, round }) = submission.data.custom_id.parse() else { return Ok(()) };
-                let mut inputs = submission.data.components.iter().flat_map(|row| &row.components);
-                let text = inputs.find_map(|input| {
-                    if let ActionRowComponent::InputText(input) = input { input.value.clone() } else { None }
-                });
-                let task = Task::Play { verb, game, round, text: text.unwrap_or_default() };
-                self.perform(&request!(self.bot, submission, None), task, Expected::Unknown).await
-            }
-            _ => Ok(()),
-        }
-    }
 
     /// Runs a task and shows its reply, deferring if it takes long.
-    async fn perform(&self, request: &Request, task: Task, expected: Expected) -> serenity::Result<()> {
-        let mut work = Box::pin(async {
-            AssertUnwindSafe(task.run(request)).catch_unwind().await.unwrap_or_else(|_| {
-                tracing::error!("a command panicked");
-                Some(errors::error(request.language, &Error::Bug, None, request.id))
-            })
-        });
-        let (patience, private) = match expected {
-            Expected::Lookup { private } | Expected::Replacing { private } => (LOOKUP_DEFERS_AFTER, private),
-            Expected::Unknown => (DEFERS_AFTER, true),
+    async fn perform(self: &Arc<Self>, responder: Responder<'_>, job: Job) -> serenity::Result<()> {
+        let Job { request, task, replaces } = job;
+        let (patience, expected) = match (replaces, task.is_private()) {
+            (true, _) => (DEFERS_EARLY, Spot::InPlace),
+            (_, Some(private)) => (DEFERS_EARLY, Spot::New { private }),
+            (_, None) => (DEFERS_LATE, Spot::New { private: true }),
         };
-        let replaces = matches!(expected, Expected::Replacing { .. });
+        let mut work = Box::pin(AssertUnwindSafe(task.run(&request)).catch_unwind());
         let (reply, deferred) = match tokio::time::timeout(patience, &mut work).await {
-            Ok(reply) => (reply, false),
-            Err(_) => {
-                let kind = if replaces { DEFERRED_UPDATE } else { DEFERRED_MESSAGE };
-                // The work goes on whatever becomes of the deferral: it may be halfway through a transaction.
-                let deferral = self.respond(
-                    kind,
-                    json!({ "flags": if private && !replaces { EPHEMERAL } else { 0 } }),
-                    None,
-                    false,
-                );
-                (tokio::join!(work, deferral).0, true)
-            }
+            Ok(reply) => (reply, None),
+            // The work goes on whatever becomes of the deferral: its change may be on the way to the disk.
+            Err(_) => (tokio::join!(work, Box::pin(responder.defer(expected))).0, Some(expected)),
         };
+        let reply = reply.unwrap_or_else(|_| {
+            tracing::error!("a command panicked");
+            Some(errors::error(request.language, &Error::Bug, None, request.id))
+        });
         let Some(reply) = reply else { return Ok(()) };
         metrics::counter!("suanpai_replies_total", "outcome" => reply.outcome.name()).increment(1);
-        tracing::debug!(outcome = reply.outcome.name(), deferred, "replying");
-        let message = Message::new(&reply, request.access.may_attach);
-        let fits = reply.private == private && (!replaces || reply.outcome == Outcome::Answered);
-        let shown = match (deferred, fits) {
-            (false, true) if replaces => self.respond(UPDATE, message.body, message.file.as_ref(), false).await,
-            (false, _) => {
-                let message = message.private(reply.private);
-                self.respond(MESSAGE, message.body, message.file.as_ref(), reply.tracked.is_some()).await
-            }
-            (true, true) => self.edit_original(&message).await,
-            (true, false) => self.follow_up(message.private(reply.private), !replaces).await,
+        tracing::debug!(outcome = reply.outcome.name(), deferred = deferred.is_some(), "replying");
+        let spot = match (expected, reply.outcome) {
+            (Spot::InPlace, Outcome::Answered) => Spot::InPlace,
+            _ => Spot::New { private: reply.private },
         };
-        if let (Ok(Some(message)), Some(tracked)) = (&shown, reply.tracked.filter(|_| !reply.private))
-            && let Err(error) = self.bot.app.note_posted(tracked, *message).await
-        {
-            tracing::warn!(?error, "could not note a puzzle's message");
+        let message = Message::new(&reply, request.access.may_attach);
+        let shown = responder.show(message, spot, deferred, reply.tracked.is_some()).await;
+        if reply.news.is_some() || reply.then_post.is_some() {
+            Box::pin(self.follow(reply, &shown)).await;
         }
-        let mut then_post = reply.then_post;
-        if let (Err(error), Some((game, notice))) = (&shown, &reply.news)
-            && !was_acknowledged(error)
-        {
-            then_post = self.bot.app.post_instead(*game, notice).await.ok().or(then_post);
-        }
-        then_post.into_iter().for_each(|channel| self.bot.deliver(channel));
         shown.map(drop)
     }
 
-    async fn respond(
-        &self,
-        kind: u8,
-        data: Value,
-        file: Option<&CreateAttachment>,
-        wants_id: bool,
-    ) -> serenity::Result<Option<Id>> {
-        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
-        self.persist(LightMethod::Post, route, &json!({ "type": kind, "data": data }), file, wants_id).await
-    }
-
-    async fn edit_original(&self, message: &Message) -> serenity::Result<Option<Id>> {
-        self.persist(LightMethod::Patch, self.original(), &message.body, message.file.as_ref(), false).await
-    }
-
-    /// A deferred reply cannot change its privacy, so it is filled in, followed by the real one, and deleted.
-    async fn follow_up(&self, message: Message, has_placeholder: bool) -> serenity::Result<Option<Id>> {
-        let api = &self.bot.api;
-        if has_placeholder {
-            self.edit_original(&Message::new(&Reply { text: "…".to_owned(), ..Reply::default() }, false)).await?;
-        }
-        let route = Route::WebhookFollowupMessages {
-            application_id: api.http.application_id().unwrap_or_default(),
-            token: self.token,
-        };
-        let sent = api.send(LightMethod::Post, route, &message.body, message.file.as_ref(), false).await?;
-        if has_placeholder && let Err(error) = api.http.delete_original_interaction_response(self.token).await {
-            tracing::debug!("could not delete a placeholder: {}", describe(&error));
-        }
-        Ok(sent)
-    }
-
-    fn original(&self) -> Route<'_> {
-        Route::WebhookOriginalInteractionResponse {
-            application_id: self.bot.api.http.application_id().unwrap_or_default(),
-            token: self.token,
-        }
-    }
-
-    /// Tries again after a passing fault. Discord takes only one first response, so a repeat cannot show twice.
-    async fn persist(
-        &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: &Value,
-        file: Option<&CreateAttachment>,
-        wants_id: bool,
-    ) -> serenity::Result<Option<Id>> {
-        let mut tries = 1;
-        loop {
-            match self.bot.api.send(method, route, body, file, wants_id).await {
-                Err(error) if is_passing(&error) && tries < TRIES => {
-                    tokio::time::sleep(Duration::from_millis(200) * tries).await
+    /// Tells a game which message its reply became, or posts its news if it became none. Then its other posts go out.
+    async fn follow(self: &Arc<Self>, reply: Reply, shown: &serenity::Result<Option<Id>>) {
+        let mut channel = reply.then_post;
+        match (shown, reply.tracked.filter(|_| !reply.private), reply.news) {
+            (Ok(Some(message)), Some(tracked), _) => {
+                if let Err(error) = self.app.note_posted(tracked, *message).await {
+                    tracing::warn!(?error, "could not note a puzzle's message");
                 }
-                outcome => return outcome,
             }
-            tries += 1;
+            (Err(error), _, Some((game, notice))) if !was_acknowledged(error) => {
+                channel = self.app.post_instead(game, notice).await.ok().or(channel);
+            }
+            _ => {}
         }
+        channel.into_iter().for_each(|channel| self.deliver(channel));
     }
-}
-
-fn line_is_lookup(custom_id: &str) -> bool {
-    custom_id.split([':', ' ']).nth(1).is_some_and(|command| LOOKUPS.contains(&command))
-}
-
-fn expected(invocation: &Invocation) -> Expected {
-    let is_lookup = invocation.path.first().is_some_and(|name| LOOKUPS.contains(&name.as_str()));
-    let has =
-        |wanted: &str| invocation.options.iter().find(|(name, _)| name == wanted).map(|(_, value)| value.as_str());
-    // `/24` with no numbers is a game, and with an answer it is private only if that is wrong.
-    let is_plain = invocation.path != ["24"] || has("numbers").is_some() && has("answer").is_none();
-    if is_lookup && is_plain { Expected::Lookup { private: has("private") == Some("true") } } else { Expected::Unknown }
 }

@@ -9,18 +9,30 @@ use crate::views::{Action, Button, Language, Reply, Verb, say};
 const MAX_CONTENT: usize = 2000;
 const MAX_ALT_TEXT: usize = 1024;
 const MAX_CUSTOM_ID: usize = 100;
+const MAX_FORM_TITLE: usize = 45;
 pub const EPHEMERAL: u64 = 1 << 6;
 
 const ROW: u8 = 1;
 const BUTTON: u8 = 2;
 const TEXT_INPUT: u8 = 4;
 
+/// The body of a request, and the file that goes with it.
 pub struct Message {
     pub body: Value,
     pub file: Option<CreateAttachment>,
 }
 
+impl From<Value> for Message {
+    fn from(body: Value) -> Self {
+        Self { body, file: None }
+    }
+}
+
 impl Message {
+    pub fn of_text(text: String) -> Self {
+        Self::new(&Reply { text, ..Reply::default() }, false)
+    }
+
     /// The same body serves a new message and an edit: an edit that left out `allowed_mentions` would ping.
     pub fn new(reply: &Reply, may_attach: bool) -> Self {
         let picture = reply.picture.as_ref().filter(|_| may_attach);
@@ -71,7 +83,7 @@ pub fn rows(buttons: &[Button], disabled: bool) -> Value {
 }
 
 /// The answer form. It is a text input in a row, which Discord has deprecated, as serenity 0.12 cannot read a `Label`.
-pub fn form(language: Language, action: &Action, numbers: Option<&str>) -> Value {
+pub fn form(language: Language, action: &Action, puzzle: &str) -> Value {
     let input = json!({
         "type": TEXT_INPUT,
         "custom_id": "expression",
@@ -80,6 +92,10 @@ pub fn form(language: Language, action: &Action, numbers: Option<&str>) -> Value
         "placeholder": "8/(3-8/3)",
         "max_length": MAX_ANSWER,
     });
-    let title = numbers.map_or_else(|| say!(language, "button-answer"), |numbers| numbers.chars().take(45).collect());
+    // The form hides the puzzle's message on a phone, so its title repeats that message's heading.
+    let title = match puzzle.lines().find_map(|line| line.strip_prefix("## ")) {
+        Some(heading) => heading.chars().filter(|&c| c != '`').take(MAX_FORM_TITLE).collect(),
+        None => say!(language, "button-answer"),
+    };
     json!({ "custom_id": action.to_string(), "title": title, "components": [{ "type": ROW, "components": [input] }] })
 }

@@ -8,6 +8,7 @@ mod message;
 mod monitor;
 mod reading;
 pub mod registration;
+mod responder;
 mod shards;
 
 use std::sync::Arc;
@@ -19,7 +20,7 @@ use tokio::time::{MissedTickBehavior, interval};
 pub use api::{Api, Application, describe};
 
 use self::shards::Shards;
-use crate::commands::App;
+use crate::app::App;
 use crate::store::{STORE_TIMEOUT, StoreError, Territory};
 
 /// How often deadlines and the outbox are looked at.

@@ -6,7 +6,8 @@ use serenity::all::{
 };
 
 use super::handler::id;
-use crate::commands::{Access, Invocation};
+use crate::app::Access;
+use crate::commands::input::Invocation;
 
 pub fn invocation(command: &CommandInteraction) -> Invocation {
     fn read(options: &[CommandDataOption], invocation: &mut Invocation) {

@@ -6,15 +6,12 @@ use clap::{Arg, Command};
 use serde_json::{Map, Value, json};
 use serenity::all::Permissions;
 
-use crate::commands::declaration::{ROOT, command_message, listed_options, option_message};
-use crate::commands::preview::{self, MOST_SUGGESTIONS};
+use crate::commands::input::declaration::{ROOT, command_message, listed_options, option_message};
+use crate::commands::input::preview::{self, MOST_SUGGESTIONS};
+use crate::commands::{self, Reach};
 use crate::core::MAX_TEXT;
 use crate::core::hands::Rules;
 use crate::views::{Language, say};
-
-pub const LOOKUPS: [&str; 5] = ["24", "deal", "hand", "compare", "odds"];
-/// These need only replies, so like the lookups they work in DMs and when a user has installed the bot.
-const PERSONAL: [&str; 7] = ["practice", "answer", "hint", "skip", "stop", "privacy", "help"];
 
 // Discord's numbers for kinds of command, option and channel.
 const MESSAGE_COMMAND: u8 = 3;
@@ -28,22 +25,18 @@ const ROLE: u8 = 8;
 const TEXT_CHANNELS: [u8; 3] = [0, 2, 5];
 
 pub fn commands(rules: &[Arc<Rules>]) -> Vec<Value> {
-    let slash = ROOT.get_subcommands().map(|declared| {
-        let name = declared.get_name();
-        let mut command =
-            available(command(declared, name, rules), LOOKUPS.contains(&name) || PERSONAL.contains(&name));
-        if name == "settings" {
-            command["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
-        }
-        command
-    });
+    let slash = ROOT.get_subcommands().zip(commands::Command::REACHES);
+    let slash = slash.map(|(declared, &reach)| offered(command(declared, declared.get_name(), rules), reach));
     let menu = translated(json!({ "type": MESSAGE_COMMAND }), "name", |language| say!(language, "menu-solve"));
-    slash.chain([available(menu, true)]).collect()
+    slash.chain([offered(menu, Reach::Anywhere)]).collect()
 }
 
-fn available(mut command: Value, everywhere: bool) -> Value {
+fn offered(mut command: Value, reach: Reach) -> Value {
     (command["integration_types"], command["contexts"]) =
-        if everywhere { (json!([0, 1]), json!([0, 1, 2])) } else { (json!([0]), json!([0])) };
+        if reach == Reach::Anywhere { (json!([0, 1]), json!([0, 1, 2])) } else { (json!([0]), json!([0])) };
+    if reach == Reach::Managers {
+        command["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
+    }
     command
 }
 
@@ -97,13 +90,10 @@ fn option(declared: &Arg, path: &str, rules: &[Arc<Rules>]) -> Value {
 fn choices(declared: &Arg, rules: &[Arc<Rules>]) -> Vec<Value> {
     let name = declared.get_id().as_str();
     let choice = |value: &str, text: &dyn Fn(Language) -> String| translated(json!({ "value": value }), "name", text);
-    let worded = |value: &str| choice(value, &|language| say!(language, &format!("choice-{name}-{value}")));
+    let worded = |value: &str| choice(value, &|language| language.choice(name, value));
     match name {
         _ if !declared.get_action().takes_values() => Vec::new(),
-        "rules" => rules
-            .iter()
-            .map(|rules| choice(rules.id(), &|language| rules.name().get(language.tag()).to_owned()))
-            .collect(),
+        "rules" => rules.iter().map(|rules| choice(rules.id(), &|language| language.name(rules.name()))).collect(),
         "language" => Language::all()
             .map(|own| choice(own.tag(), &|_| say!(own, "language-name")))
             .chain([worded("auto")])

@@ -12,7 +12,7 @@ use std::time::Duration;
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
 
 use super::{Api, BotError};
-use crate::commands::App;
+use crate::app::App;
 use crate::games::Millis;
 
 const LOOK: Duration = Duration::from_secs(1);

@@ -156,6 +156,6 @@ pub enum Rejection {
     /// "No solution" is an answer only in a wild game.
     AlwaysSolvable,
     NoHintsInWild,
-    DailyIsFixed,
+    Unstoppable,
     HostsOnly,
 }

@@ -4,15 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Day;
-use super::mode::Audience;
-use super::{Duel, Id, Millis, Mode, Notice, Round, Setup};
+use super::{Audience, Duel, Id, Millis, Notice, Round, Scope, Setup};
 use crate::core::twenty_four::{Answer, Dealt};
 
 /// How long a duel's invitation stands.
 const INVITATION_TIME: Millis = 120_000;
 /// How long after its end a round still gets the answers that use its numbers.
 const JUST_ENDED: Millis = 60_000;
-
+/// Nobody can judge a puzzle to have no solution in less.
 const TIME_TO_LOOK: Millis = 3000;
 
 /// The whole state of a game. It is stored as JSON, and memory is never its only copy.
@@ -49,15 +48,6 @@ pub enum Ending {
     Declined,
     Unanswered,
     Abandoned,
-}
-
-/// What a game occupies. A server has one open game at most in each scope.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scope {
-    Channel(Id),
-    Server,
-    Daily(Id),
-    Practice(Id),
 }
 
 /// A player's total in one game.
@@ -107,17 +97,12 @@ impl Game {
         self.duel.as_ref().is_some_and(|duel| !duel.accepted)
     }
 
-    pub(super) fn audience(&self) -> Audience {
+    pub fn audience(&self) -> Audience {
         self.setup.mode.traits().audience
     }
 
     pub fn scope(&self) -> Scope {
-        match (self.audience(), self.setup.mode) {
-            (Audience::Channel, _) => Scope::Channel(self.channel),
-            (Audience::Server, _) => Scope::Server,
-            (Audience::Player, Mode::Daily) => Scope::Daily(self.starter),
-            (Audience::Player, _) => Scope::Practice(self.starter),
-        }
+        self.setup.mode.scope(self.channel, self.starter)
     }
 
     /// When a [`Tick`](super::Event::Tick) will change something. `None` while the puzzle waits to be posted.
@@ -177,17 +162,6 @@ impl Game {
             .copied()
             .filter(|&id| id != Id::NONE)
             .collect()
-    }
-
-    /// The numbers that `/24` must leave alone, and for whom: [`Id::NONE`] is everyone in the server.
-    pub fn locks(&self) -> BTreeSet<(String, Id)> {
-        if !self.setup.mode.traits().ranked || self.open_rounds().next().is_none() {
-            return BTreeSet::new();
-        }
-        let mut players = self.players();
-        players.extend((self.audience() != Audience::Player).then_some(Id::NONE));
-        let numbers = self.open_rounds().map(|round| self.rounds[round].dealt.puzzle.to_string());
-        numbers.flat_map(|numbers| players.iter().map(move |&player| (numbers.clone(), player))).collect()
     }
 
     /// Best first: by points (in a duel, by rounds), then by right answers, then by time.

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::mode::{Audience, Goal};
 use super::{
-    Attempt, Deed, Ending, Event, Game, Id, Millis, Mode, Notice, Record, Rejection, Round, Said, Solve, Transition,
+    Attempt, Audience, Deed, Ending, Event, Game, Goal, Id, Millis, Notice, Record, Rejection, Round, Said, Solve,
+    Transition,
 };
 use crate::core::twenty_four::Expr;
 
 /// How many rounds that nobody else tried can score for a player in a day.
-pub const SOLO_ROUNDS_PER_DAY: i64 = 10;
+pub const LONE_ROUNDS_PER_DAY: i64 = 10;
 /// A game stops after this many rounds in a row that nobody tried.
 const IDLE_ROUNDS: usize = 2;
 
@@ -53,7 +53,7 @@ impl Turn<'_> {
             return Err(Rejection::NotYourGame);
         }
         match *deed {
-            Deed::Skip { .. } | Deed::Stop { .. } if game.setup.mode == Mode::Daily => Err(Rejection::DailyIsFixed),
+            Deed::Skip { .. } | Deed::Stop { .. } if !game.setup.mode.traits().stoppable => Err(Rejection::Unstoppable),
             Deed::Skip { moderator: false } | Deed::Stop { moderator: false }
                 if game.audience() == Audience::Server =>
             {
@@ -153,7 +153,7 @@ impl Turn<'_> {
         let is_lone =
             traits.audience == Audience::Channel && round.tried.len() == 1 && self.game.server != Id::TERMINAL;
         let earlier = round.solve_by(player);
-        let capped = is_lone && earlier.map_or(lone_rounds >= SOLO_ROUNDS_PER_DAY, |earlier| earlier.capped);
+        let capped = is_lone && earlier.map_or(lone_rounds >= LONE_ROUNDS_PER_DAY, |earlier| earlier.capped);
         records.extend((is_lone && !capped && earlier.is_none()).then_some(Record::LoneRound { player }));
         let time = (self.now - round.opened.unwrap_or(self.now)).max(0);
         let points = if capped || !traits.ranked { 0 } else { round.worth(player) };

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::calendar::Day;
 use super::{Id, Millis};
 use crate::core::twenty_four::{Dealt, Form, Level};
 
@@ -23,6 +24,13 @@ pub struct Round {
     pub skip_votes: BTreeSet<Id>,
     /// In the order in which they came.
     pub solves: Vec<Solve>,
+}
+
+/// A server's puzzle for one day.
+#[derive(Clone, Debug)]
+pub struct Daily {
+    pub day: Day,
+    pub hand: Dealt,
 }
 
 /// A right answer.

@@ -14,8 +14,8 @@ const START: Millis = 1_800_000_000_000;
 const HOUR: Millis = 3_600_000;
 
 fn random_game(rng: &mut SmallRng) -> Game {
-    let mode = *[Mode::Race, Mode::All, Mode::Server, Mode::Duel, Mode::Daily, Mode::Practice].choose(rng).unwrap();
-    let difficulty = (mode != Mode::All && rng.random_ratio(1, 3)).then_some(Difficulty::Wild);
+    let mode = *Mode::ALL.choose(rng).unwrap();
+    let difficulty = (mode.traits().goal != Goal::EverySolution && rng.random_ratio(1, 3)).then_some(Difficulty::Wild);
     let rounds = if mode == Mode::Daily { 1 } else { rng.random_range(1..=5) };
     let setup = Setup { difficulty, rounds, seconds: 30, ..Setup::of(mode) };
     let hands = setup.dealer().deal(rounds, Budget::default(), rng).unwrap();
@@ -83,7 +83,7 @@ fn random_play_has_one_winner_a_round_adds_up_and_ends() {
             records.extend(transition.records);
             assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
         }
-        assert!(game.locks().is_empty() && game.open_rounds().next().is_none());
+        assert!(game.locks() == Locks::default() && game.open_rounds().next().is_none());
         assert!(closings.len() == 1 || game.setup.mode.is_private() && closings.is_empty(), "seed {seed}");
 
         let (mut points, mut wins, mut rating) = (BTreeMap::new(), 0, 0);
@@ -95,12 +95,12 @@ fn random_play_has_one_winner_a_round_adds_up_and_ends() {
                 _ => {}
             }
         }
-        let ranked = game.standings().into_iter().filter(|_| game.setup.mode != Mode::Practice);
+        let ranked = game.standings().into_iter().filter(|_| game.setup.mode.traits().ranked);
         assert_eq!(points, ranked.map(|total| (total.player, total.points)).collect(), "seed {seed}");
         let solved = game.rounds.iter().filter(|round| !round.solves.is_empty()).count();
         assert_eq!(wins, if game.setup.mode.is_private() { 0 } else { solved }, "seed {seed}");
         assert_eq!(rating, 0, "seed {seed}");
-        if !matches!(game.setup.mode, Mode::All | Mode::Server) {
+        if game.setup.mode.traits().goal == Goal::FirstAnswer {
             assert!(game.rounds.iter().all(|round| round.solves.len() <= 1), "seed {seed}");
         }
         scored += solved;

@@ -1,12 +1,9 @@
-use super::outbox::enqueue;
-use super::{Result, Store, Territory, from_json, in_territory, scores, sql, to_json};
+use super::{Json, Post, Result, Saved, Statement, Store, Territory, records, sql, to_json};
 use crate::games::calendar::Calendar;
-use crate::games::{Game, Id, Millis, Notice, Record, Scope};
+use crate::games::{Game, Id, Locks, Millis, Notice, Record, Scope};
 
 /// How long an ended game stays, for late answers and old buttons.
 const KEPT: Millis = 3_600_000;
-/// The most notices that one change can post, with room to spare.
-const POSTS_PER_VERSION: i64 = 1000;
 
 /// A game as it was read.
 #[derive(Clone, Debug)]
@@ -29,155 +26,107 @@ pub struct Change<'a> {
     pub calendar: &'a Calendar,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Saved {
-    Done,
-    /// Somebody else changed the game, or took its scope, first.
-    Conflict,
-    /// Its cause has been handled before.
-    Repeat,
+impl<'a> Change<'a> {
+    /// A new game, with nothing else.
+    pub fn new(after: &'a Game, calendar: &'a Calendar) -> Self {
+        Self { before: None, after, posts: &[], posts_due: 0, records: &[], cause: None, calendar }
+    }
 }
 
 fn scope_key(scope: Scope) -> String {
     match scope {
         Scope::Channel(channel) => format!("channel {channel}"),
         Scope::Server => "server".to_owned(),
-        Scope::Daily(player) => format!("daily {player}"),
-        Scope::Practice(player) => format!("practice {player}"),
+        Scope::Player(mode, player) => format!("{} {player}", mode.name()),
     }
 }
 
-fn stored((state, version): (String, i64)) -> Result<Stored> {
-    Ok(Stored { game: from_json(&state)?, version })
+pub(super) fn stored((Json(game), version): (Json<Game>, i64)) -> Stored {
+    Stored { game, version }
+}
+
+/// The statements that turn a game's `old` locks into `new` ones.
+pub(super) fn relock(game: &Game, old: &Locks, new: &Locks) -> Vec<Statement> {
+    let unlock = "DELETE FROM locks WHERE numbers = $1 AND player = $2 AND server = $3 AND game = $4";
+    let lock = "INSERT INTO locks VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    let each =
+        |text: &'static str| move |(numbers, player): (&str, Id)| sql!(text, numbers, player, game.server, game.id);
+    old.beyond(new).map(each(unlock)).chain(new.beyond(old).map(each(lock))).collect()
 }
 
 impl Store {
     pub async fn game(&self, id: Id) -> Result<Option<Stored>> {
-        let row = sql!(<(String, i64)> "SELECT state, version FROM games WHERE id = $1", id.0);
-        row.fetch_optional(&self.pool).await?.map(stored).transpose()
+        Ok(self.database.first(sql!("SELECT state, version FROM games WHERE id = $1", id)).await?.map(stored))
     }
 
     /// For each scope in turn, its open game and then the latest that ended.
-    pub async fn games_in(&self, server: Id, scopes: [Scope; 4]) -> Result<Vec<Stored>> {
-        let [a, b, c, d] = scopes.map(scope_key);
-        let rows = sql!(<(String, i64)>
-            "SELECT state, version FROM games AS game WHERE server = $1 AND scope IN ($2, $3, $4, $5)
+    pub async fn games_in(&self, server: Id, scopes: &[Scope]) -> Result<Vec<Game>> {
+        let slots: Vec<_> = (2..scopes.len() + 2).map(|slot| format!("${slot}")).collect();
+        let text = format!(
+            "SELECT state FROM games AS game WHERE server = $1 AND scope IN ({})
              AND ended IN (0, (SELECT MAX(ended) FROM games WHERE server = $1 AND scope = game.scope))",
-            server.0, a, b, c, d,
+            slots.join(", ")
         );
-        let mut games = rows.fetch_all(&self.pool).await?.into_iter().map(stored).collect::<Result<Vec<_>>>()?;
-        games.sort_by_key(|Stored { game, .. }| {
-            (scopes.iter().position(|&scope| scope == game.scope()), !game.is_open())
-        });
+        let values = [server.into()].into_iter().chain(scopes.iter().map(|&scope| scope_key(scope).into())).collect();
+        let found = self.database.column(Statement::new(text, values)).await?;
+        let mut games: Vec<Game> = found.into_iter().map(|Json(game)| game).collect();
+        games.sort_by_key(|game| (scopes.iter().position(|&scope| scope == game.scope()), !game.is_open()));
         Ok(games)
     }
 
-    pub async fn open_game(&self, server: Id, scope: Scope) -> Result<Option<Stored>> {
-        let row = sql!(<(String, i64)>
-            "SELECT state, version FROM games WHERE server = $1 AND scope = $2 AND ended = 0", server.0, scope_key(scope));
-        row.fetch_optional(&self.pool).await?.map(stored).transpose()
+    pub async fn open_game(&self, server: Id, scope: Scope) -> Result<Option<Game>> {
+        let text = "SELECT state FROM games WHERE server = $1 AND scope = $2 AND ended = 0";
+        Ok(self.database.value(sql!(text, server, scope_key(scope))).await?.map(|Json(game)| game))
     }
 
     /// Open games whose deadline has passed, the longest overdue first.
     pub async fn overdue_games(&self, territory: &Territory, now: Millis) -> Result<Vec<Id>> {
-        let [a, b, c, d] = territory.parameters();
-        let text = in_territory!("SELECT id FROM games WHERE", "AND due <= $5 AND ended = 0 ORDER BY due LIMIT 500");
-        Ok(sql!(<(i64,)> text, a, b, c, d, now).fetch_all(&self.pool).await?.into_iter().map(|row| Id(row.0)).collect())
+        let here = territory.condition();
+        let text = format!("SELECT id FROM games WHERE due <= $1 AND ended = 0 AND {here} ORDER BY due LIMIT 500");
+        self.database.column(sql!(text, now)).await
     }
 
     /// Whether these numbers are those of a puzzle that is open for this player, or in this server.
     pub async fn is_locked(&self, numbers: String, server: Id, player: Id) -> Result<bool> {
-        let row = sql!(
-            "SELECT 1 FROM locks WHERE numbers = $1 AND (player = $2 OR player = 0 AND server = $3) LIMIT 1",
-            numbers,
-            player.0,
-            server.0,
-        );
-        Ok(row.fetch_optional(&self.pool).await?.is_some())
+        let text = "SELECT game FROM locks WHERE numbers = $1 AND player = $2
+                    UNION ALL SELECT game FROM locks WHERE numbers = $1 AND player = 0 AND server = $3 LIMIT 1";
+        Ok(self.database.value::<Id>(sql!(text, numbers, player, server)).await?.is_some())
     }
 
     /// Saves a game with its locks, its scores and its posts, in one transaction.
     pub async fn save(&self, change: Change<'_>) -> Result<Saved> {
-        let game = change.after;
+        let Change { before, after: game, posts, posts_due, records, cause, calendar } = change;
         let (ended, due) = match game.ending {
             Some((_, at)) => (game.id.0, at + KEPT),
             None => (0, game.deadline().unwrap_or(Millis::MAX)),
         };
-        let (version, state) = (change.before.map_or(0, |before| before.version + 1), to_json(game)?);
-        let mut writer = self.write().await?;
-        if let Some(cause) = change.cause {
-            let noted =
-                sql!("INSERT INTO handled VALUES ($1) ON CONFLICT DO NOTHING", cause.0).execute(&mut *writer).await?;
-            if noted.rows_affected() == 0 {
-                return Ok(Saved::Repeat);
-            }
-        }
-        let statement = match change.before {
-            None => sql!(
-                "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
-                game.id.0,
-                game.server.0,
-                scope_key(game.scope()),
-                ended,
-                version,
-                due,
-                state,
-            ),
-            Some(_) => sql!(
-                "UPDATE games SET ended = $2, version = $3, due = $4, state = $5 WHERE id = $1 AND version = $3 - 1",
-                game.id.0,
-                ended,
-                version,
-                due,
-                state,
-            ),
+        let (version, state) = (before.map_or(0, |before| before.version + 1), to_json(game)?);
+        let note = |cause: Id| sql!("INSERT INTO handled VALUES ($1) ON CONFLICT DO NOTHING", cause).or(Saved::Repeat);
+        let mut statements = Vec::from_iter(cause.map(note));
+        let insert = "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
+        let update =
+            "UPDATE games SET ended = $2, version = $3, due = $4, state = $5 WHERE id = $1 AND version = $3 - 1";
+        let write = match before {
+            None => sql!(insert, game.id, game.server, scope_key(game.scope()), ended, version, due, state),
+            Some(_) => sql!(update, game.id, ended, version, due, state),
         };
-        if statement.execute(&mut *writer).await?.rows_affected() == 0 {
-            return Ok(Saved::Conflict);
+        statements.push(write.or(Saved::Conflict));
+        statements.extend(relock(game, &before.map(|before| before.game.locks()).unwrap_or_default(), &game.locks()));
+        statements.extend(records::statements(game, records, calendar));
+        for (place, notice) in (1..).zip(posts) {
+            statements.push(Post::of(game, version, place, notice.clone(), calendar.now, posts_due).insert()?);
         }
-        let (old, new) = (change.before.map(|before| before.game.locks()).unwrap_or_default(), game.locks());
-        let unlock = "DELETE FROM locks WHERE numbers = $1 AND player = $2 AND server = $3 AND game = $4";
-        let lock = "INSERT INTO locks VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-        for (text, locks) in [(unlock, &old - &new), (lock, &new - &old)] {
-            for (numbers, player) in locks {
-                sql!(text, numbers, player.0, game.server.0, game.id.0).execute(&mut *writer).await?;
-            }
-        }
-        if !scores::record(&mut writer, game, change.records, change.calendar).await? {
-            return Ok(Saved::Conflict);
-        }
-        for (sequence, notice) in (version * POSTS_PER_VERSION + 1..).zip(change.posts) {
-            enqueue(
-                &mut writer,
-                [game.id, game.server, game.channel],
-                sequence,
-                notice,
-                change.calendar.now,
-                change.posts_due,
-            )
-            .await?;
-        }
-        writer.commit().await?;
-        Ok(Saved::Done)
-    }
-
-    /// Queues a notice ahead of the posts of the game's latest change.
-    pub async fn post_first(&self, Stored { game, version }: &Stored, notice: &Notice, now: Millis) -> Result<()> {
-        let mut writer = self.write().await?;
-        enqueue(&mut writer, [game.id, game.server, game.channel], version * POSTS_PER_VERSION, notice, now, now)
-            .await?;
-        writer.commit().await
+        self.database.commit(statements).await
     }
 
     pub async fn was_handled(&self, cause: Id) -> Result<bool> {
-        Ok(sql!("SELECT 1 FROM handled WHERE id = $1", cause.0).fetch_optional(&self.pool).await?.is_some())
+        Ok(self.database.value::<Id>(sql!("SELECT id FROM handled WHERE id = $1", cause)).await?.is_some())
     }
 
     /// Forgets ended games that have nothing left to post, and interactions too old to come again.
     pub async fn tidy(&self, now: Millis) -> Result<()> {
         let games = "DELETE FROM games WHERE due <= $1 AND ended <> 0 AND id NOT IN (SELECT source FROM outbox)";
-        self.write_one(sql!(games, now)).await?;
-        self.write_one(sql!("DELETE FROM handled WHERE id < $1", Id::at(now - KEPT, 0).0)).await?;
-        Ok(())
+        self.write(sql!(games, now)).await?;
+        self.write(sql!("DELETE FROM handled WHERE id < $1", Id::at(now - KEPT, 0))).await
     }
 }

@@ -1,34 +1,43 @@
 //! Giving players their data, and forgetting players and servers.
 
 use serde_json::{Map, Value, json};
-use sqlx::AssertSqlSafe;
 
-use super::backup::{TABLES, row_to_json};
-use super::{Result, Store, from_json, sql, to_json};
-use crate::games::{Game, Id, Millis};
+use super::games::{relock, stored};
+use super::tables::TABLES;
+use super::{Result, Saved, Statement, Store, Stored, sql, to_json};
+use crate::games::{Id, Locks, Millis};
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const GRACE: Millis = 30 * 24 * 3_600_000;
+/// How many games are searched for a player's name before other work gets a turn.
+const GAMES_AT_A_TIME: i64 = 500;
+
+/// For each table that has rows about a player, its name and a statement on those rows.
+fn about(player: Id, verb: &str) -> impl Iterator<Item = (&'static str, Statement)> {
+    TABLES.iter().filter_map(move |table| {
+        Some((table.name, sql!(format!("{verb} FROM {} WHERE {}", table.name, table.about_player?), player)))
+    })
+}
 
 impl Store {
     /// Everything stored about a player, by table.
     pub async fn export_player(&self, player: Id) -> Result<Value> {
-        let mut export = Map::new();
-        // A lock would give away the numbers of a puzzle, and says nothing that its game does not.
-        for table in TABLES {
-            let Some(condition) = table.about_player.filter(|_| table.name != "locks") else { continue };
-            let rows = sql!(AssertSqlSafe(format!("SELECT * FROM {} WHERE {condition}", table.name)), player.0);
-            export.insert(
-                table.name.to_owned(),
-                rows.fetch_all(&self.pool).await?.iter().map(row_to_json).collect::<Result<Vec<_>>>()?.into(),
-            );
-        }
-        let games = self.games_naming(player).await?.into_iter().map(|(game, _)| {
+        let (tables, queries): (Vec<_>, Vec<_>) = about(player, "SELECT *").unzip();
+        let mut rows = vec![Vec::new(); tables.len()];
+        let read = self.database.read(&queries, |table, row| {
+            rows[table].push(Value::from_iter(row));
+            Ok(())
+        });
+        read.await?;
+        let mut export: Map<_, _> =
+            tables.into_iter().map(str::to_owned).zip(rows.into_iter().map(Value::Array)).collect();
+        let games = self.games_naming(player).await?.into_iter().map(|Stored { game, .. }| {
             let rounds = game.rounds.iter().filter(|round| round.opened.is_some()).map(|round| {
                 let solves: Vec<_> = round.solves.iter().filter(|solve| solve.player == player).collect();
                 json!({ "tried": round.tried.contains(&player), "hints": round.hints_of(player), "solves": solves })
             });
-            json!({ "server": game.server.to_string(), "mode": game.setup.mode, "started": game.starter == player, "rounds": rounds.collect::<Vec<_>>() })
+            let (server, rounds) = (game.server.to_string(), rounds.collect::<Value>());
+            json!({ "server": server, "mode": game.setup.mode, "started": game.starter == player, "rounds": rounds })
         });
         export.insert("games".to_owned(), games.collect());
         Ok(export.into())
@@ -36,66 +45,50 @@ impl Store {
 
     /// Deletes a player's rows and own games, and takes their name out of the games that they share with others.
     pub async fn forget_player(&self, player: Id) -> Result<()> {
-        'again: loop {
-            let games = self.games_naming(player).await?;
-            let mut writer = self.write().await?;
-            for (mut game, version) in games {
-                let statement = if game.forget(player) {
-                    sql!(
-                        "UPDATE games SET state = $3, version = $2 + 1 WHERE id = $1 AND version = $2",
-                        game.id.0,
-                        version,
-                        to_json(&game)?
-                    )
+        loop {
+            let mut statements = Vec::new();
+            for Stored { mut game, version } in self.games_naming(player).await? {
+                let locks = game.locks();
+                if game.forget(player) {
+                    let text = "UPDATE games SET state = $3, version = $2 + 1 WHERE id = $1 AND version = $2";
+                    statements.push(sql!(text, game.id, version, to_json(&game)?).or(Saved::Conflict));
+                    statements.extend(relock(&game, &locks, &game.locks()));
                 } else {
-                    sql!("DELETE FROM locks WHERE game = $1", game.id.0).execute(&mut *writer).await?;
-                    sql!("DELETE FROM outbox WHERE source = $1", game.id.0).execute(&mut *writer).await?;
-                    sql!("DELETE FROM games WHERE id = $1 AND version = $2", game.id.0, version)
-                };
-                if statement.execute(&mut *writer).await?.rows_affected() == 0 {
-                    continue 'again;
+                    let text = "DELETE FROM games WHERE id = $1 AND version = $2";
+                    statements.push(sql!(text, game.id, version).or(Saved::Conflict));
+                    statements.extend(relock(&game, &locks, &Locks::default()));
+                    statements.push(sql!("DELETE FROM outbox WHERE source = $1", game.id));
                 }
             }
-            for table in TABLES {
-                if let Some(condition) = table.about_player {
-                    sql!(AssertSqlSafe(format!("DELETE FROM {} WHERE {condition}", table.name)), player.0)
-                        .execute(&mut *writer)
-                        .await?;
-                }
+            statements.extend(about(player, "DELETE").map(|(_, statement)| statement));
+            if self.database.commit(statements).await? == Saved::Done {
+                return Ok(());
             }
-            return writer.commit().await;
         }
     }
 
     /// Deletes the data of servers that removed the bot 30 days ago.
     pub async fn forget_removed_servers(&self, now: Millis) -> Result<()> {
-        if sql!("SELECT 1 FROM servers WHERE removed <= $1 LIMIT 1", now - GRACE)
-            .fetch_optional(&self.pool)
-            .await?
-            .is_none()
-        {
+        let removed = "SELECT server FROM servers WHERE removed <= $1";
+        if self.database.value::<Id>(sql!(removed, now - GRACE)).await?.is_none() {
             return Ok(());
         }
-        let mut writer = self.write().await?;
-        for table in TABLES {
-            if table.has_server {
-                let text = format!(
-                    "DELETE FROM {} WHERE server IN (SELECT server FROM servers WHERE removed <= $1)",
-                    table.name
-                );
-                sql!(AssertSqlSafe(text), now - GRACE).execute(&mut *writer).await?;
-            }
-        }
-        writer.commit().await
+        let delete = |name| sql!(format!("DELETE FROM {name} WHERE server IN ({removed})"), now - GRACE);
+        let tables = TABLES.iter().filter(|table| table.has_server);
+        self.database.commit(tables.map(|table| delete(table.name)).collect::<Vec<_>>()).await.map(drop)
     }
 
-    async fn games_naming(&self, player: Id) -> Result<Vec<(Game, i64)>> {
-        let rows = sql!(<(String, i64)> "SELECT state, version FROM games WHERE state LIKE $1", format!("%{player}%"));
-        let games = rows
-            .fetch_all(&self.pool)
-            .await?
-            .into_iter()
-            .map(|(state, version)| Ok((from_json::<Game>(&state)?, version)));
-        games.filter(|row| !matches!(row, Ok((game, _)) if !game.players().contains(&player))).collect()
+    /// No index has games by player, since every answer would pay for it. Only open and recent games are there to search.
+    async fn games_naming(&self, player: Id) -> Result<Vec<Stored>> {
+        let (mut games, mut after) = (Vec::new(), Id::NONE);
+        let next = "SELECT MAX(id) FROM (SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2) AS part";
+        let search = "SELECT state, version FROM games WHERE id > $1 AND id <= $2 AND state LIKE $3";
+        while let Some(Some(last)) = self.database.value::<Option<Id>>(sql!(next, after, GAMES_AT_A_TIME)).await? {
+            let found = self.database.all(sql!(search, after, last, format!("%{player}%"))).await?;
+            games.extend(found.into_iter().map(stored).filter(|found| found.game.players().contains(&player)));
+            after = last;
+            tokio::task::yield_now().await;
+        }
+        Ok(games)
     }
 }

@@ -1,60 +1,55 @@
-use super::{Result, Store, Territory, from_json, in_territory, sql, to_json};
+use super::{Json, Result, Saved, Store, Territory, sql, to_json};
 use crate::games::{Id, Millis, ServerSettings};
+
+const SETTINGS: &str = "SELECT settings FROM servers WHERE server = $1";
 
 impl Store {
     pub async fn settings(&self, server: Id) -> Result<ServerSettings> {
-        let row = sql!(<(String,)> "SELECT settings FROM servers WHERE server = $1", server.0)
-            .fetch_optional(&self.pool)
-            .await?;
-        row.map_or_else(|| Ok(ServerSettings::default()), |row| from_json(&row.0))
+        Ok(self.database.value(sql!(SETTINGS, server)).await?.map(|Json(settings)| settings).unwrap_or_default())
     }
 
-    pub async fn change_settings(
-        &self,
-        server: Id,
-        change: impl FnOnce(&mut ServerSettings),
-    ) -> Result<ServerSettings> {
-        let mut writer = self.write().await?;
-        let claim =
-            "INSERT INTO servers (server, settings) VALUES ($1, '{}') ON CONFLICT (server) DO UPDATE SET server = $1
-                     RETURNING settings";
-        let mut settings: ServerSettings =
-            from_json(&sql!(<(String,)> claim, server.0).fetch_one(&mut *writer).await?.0)?;
-        change(&mut settings);
-        let due = settings.event.as_ref().map_or(Millis::MAX, |event| event.next);
-        let text = "UPDATE servers SET settings = $2, event_due = $3 WHERE server = $1";
-        sql!(text, server.0, to_json(&settings)?, due).execute(&mut *writer).await?;
-        writer.commit().await?;
-        Ok(settings)
+    /// `change` runs again if somebody else changed them meanwhile.
+    pub async fn change_settings(&self, server: Id, change: impl Fn(&mut ServerSettings)) -> Result<ServerSettings> {
+        loop {
+            let old: String = self.database.value(sql!(SETTINGS, server)).await?.unwrap_or_else(|| "{}".to_owned());
+            let mut settings: ServerSettings = serde_json::from_str(&old)?;
+            change(&mut settings);
+            let due = settings.event.as_ref().map_or(Millis::MAX, |event| event.next);
+            let text = "INSERT INTO servers (server, settings, event_due) VALUES ($1, $2, $3)
+                        ON CONFLICT (server) DO UPDATE SET settings = $2, event_due = $3 WHERE servers.settings = $4";
+            let write = sql!(text, server, to_json(&settings)?, due, old).or(Saved::Conflict);
+            if self.database.commit([write]).await? == Saved::Done {
+                return Ok(settings);
+            }
+        }
     }
 
     pub async fn servers_with_events_due(&self, territory: &Territory, now: Millis) -> Result<Vec<Id>> {
-        let [a, b, c, d] = territory.parameters();
-        let text =
-            in_territory!("SELECT server FROM servers WHERE", "AND event_due <= $5 AND removed IS NULL LIMIT 500");
-        Ok(sql!(<(i64,)> text, a, b, c, d, now).fetch_all(&self.pool).await?.into_iter().map(|row| Id(row.0)).collect())
+        let here = territory.condition();
+        let text = format!("SELECT server FROM servers WHERE event_due <= $1 AND removed IS NULL AND {here} LIMIT 500");
+        self.database.column(sql!(text, now)).await
     }
 
     /// Notes when the bot was removed from a server.
     pub async fn note_removed(&self, server: Id, now: Millis) -> Result<()> {
         let text = "INSERT INTO servers (server, settings, removed) VALUES ($1, '{}', $2)
                     ON CONFLICT (server) DO UPDATE SET removed = $2 WHERE servers.removed IS NULL";
-        self.write_one(sql!(text, server.0, now)).await.map(drop)
+        self.write(sql!(text, server, now)).await
     }
 
+    /// Every start brings this for every server, so it writes only where something changes.
     pub async fn note_present(&self, server: Id) -> Result<()> {
-        let known = sql!(<(i64,)> "SELECT COALESCE(removed, 0) FROM servers WHERE server = $1", server.0);
-        if known.fetch_optional(&self.pool).await? != Some((0,)) {
-            let text = "INSERT INTO servers (server, settings) VALUES ($1, '{}') ON CONFLICT (server) DO UPDATE SET removed = NULL";
-            self.write_one(sql!(text, server.0)).await?;
+        let known = "SELECT server FROM servers WHERE server = $1 AND removed IS NULL";
+        if self.database.value::<Id>(sql!(known, server)).await?.is_some() {
+            return Ok(());
         }
-        Ok(())
+        let text = "INSERT INTO servers (server, settings) VALUES ($1, '{}') ON CONFLICT (server) DO UPDATE SET removed = NULL";
+        self.write(sql!(text, server)).await
     }
 
     /// The servers that the bot is thought to be in.
     pub async fn present_servers(&self, territory: &Territory) -> Result<Vec<Id>> {
-        let [a, b, c, d] = territory.parameters();
-        let text = in_territory!("SELECT server FROM servers WHERE", "AND removed IS NULL");
-        Ok(sql!(<(i64,)> text, a, b, c, d).fetch_all(&self.pool).await?.into_iter().map(|row| Id(row.0)).collect())
+        let text = format!("SELECT server FROM servers WHERE removed IS NULL AND {}", territory.condition());
+        self.database.column(sql!(text)).await
     }
 }

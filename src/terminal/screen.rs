@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::{Exit, style};
-use crate::commands::{App, Courier, Request, Task, Undelivered};
+use super::style;
+use crate::app::{App, Courier, Request, Undelivered};
+use crate::commands::input::Task;
 use crate::games::{Id, Notice};
 use crate::store::{Post, Territory};
 use crate::views::{Action, Language, Outcome, Reply, Verb, markup};
@@ -37,7 +38,7 @@ impl Courier for Tray<'_> {
 
 impl Screen {
     /// Runs a task and prints its reply, with whatever its game posts before and after.
-    pub async fn perform(&self, task: Task) -> Result<Outcome, Exit> {
+    pub async fn perform(&self, task: Task) -> std::io::Result<Outcome> {
         let request = Request::terminal(&self.app, self.language, self.boards_of, self.is_chat && !self.json);
         let mut before = self.due_posts().await;
         let Some(mut reply) = with_spinner(task.run(&request)).await else { return Ok(Outcome::Failed) };
@@ -61,7 +62,7 @@ impl Screen {
         match written {
             // Whoever read the output has had enough.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-            written => written.map(|()| outcome).map_err(Exit::failure),
+            written => written.map(|()| outcome),
         }
     }
 

@@ -2,13 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::game::{choice, choice_name};
 use super::markup::{self, heading, player, relative, small};
-use super::solutions::Page;
-use super::{Language, Reply, say};
+use super::{Action, Language, Page, Reply, choice, say};
 use crate::games::calendar::{Day, Period};
-use crate::games::{Id, START_RATING};
-use crate::store::{Board, Daily, Entry, Stats};
+use crate::games::{Board, Daily, Entry, Id, START_RATING, Stats};
 
 fn row(language: Language, board: Board, period: Period, entry: &Entry) -> (String, Value) {
     let Entry { place, score, detail, .. } = *entry;
@@ -45,11 +42,9 @@ pub fn leaderboard(
     page: Page,
 ) -> Reply {
     let (rows, players): (Vec<_>, Vec<_>) = entries.iter().map(|entry| row(language, board, period, entry)).unzip();
-    let mut lines = vec![heading(format!(
-        "{} · {}",
-        choice_name(language, "board", &board),
-        choice_name(language, "period", &period)
-    ))];
+    let (board_name, period_name) =
+        (language.choice("board", &choice(&board)), language.choice("period", &choice(&period)));
+    let mut lines = vec![heading(format!("{board_name} · {period_name}"))];
     lines.extend(rows.into_iter().chain(entries.is_empty().then(|| say!(language, "board-empty"))));
     if let Some(own) = own.filter(|own| !entries.contains(own)) {
         lines.push(small(say!(language, "your-place", row = row(language, board, period, &own).0)));
@@ -98,13 +93,17 @@ pub fn stats(language: Language, of: Id, stats: &Stats) -> Reply {
     Reply::new(lines, json)
 }
 
+fn daily_title(language: Language, day: Day) -> String {
+    heading(format!("{} · {}", language.choice("mode", "daily"), day.date))
+}
+
 /// A player's result for a daily, with nothing that would spoil it.
 pub fn daily_result(language: Language, day: Day, entry: Entry, streak: i64) -> Reply {
     const SQUARES: [i64; 4] = [15, 30, 60, 180];
     let green = 1 + SQUARES.iter().filter(|&&seconds| -entry.detail < seconds * 1000).count();
     let squares = "🟩".repeat(green) + &"⬜".repeat(SQUARES.len() + 1 - green);
     let lines = [
-        heading(say!(language, "daily-title", date = day.date.to_string())),
+        daily_title(language, day),
         format!("{squares} {}", player(entry.player)),
         say!(language, "daily-result", time = language.duration(-entry.detail), place = entry.place, streak = streak),
         small(say!(language, "daily-next", when = relative(day.ends))),
@@ -119,10 +118,8 @@ pub fn recap(language: Language, daily: &Daily, fastest: &[Entry], solved: i64) 
     let puzzle = &daily.hand.puzzle;
     let easiest = puzzle.analyse().solutions.first().map(ToString::to_string).unwrap_or_default();
     let solution = say!(language, "one-solution", expression = easiest, target = puzzle.target());
-    let mut lines = vec![
-        heading(say!(language, "daily-title", date = daily.day.date.to_string())),
-        say!(language, "server-result", solved = solved, solution = solution),
-    ];
+    let mut lines =
+        vec![daily_title(language, daily.day), say!(language, "server-result", solved = solved, solution = solution)];
     lines.extend(fastest.iter().map(|entry| row(language, Board::OneDaily, Period::Day, entry).0));
-    Reply::new(lines, Value::Null).with_button(say!(language, "button-daily"), super::Action::Run("daily".to_owned()))
+    Reply::new(lines, Value::Null).with_button(say!(language, "button-daily"), Action::Run("daily".to_owned()))
 }

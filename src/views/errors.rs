@@ -65,10 +65,10 @@ fn tell(language: Language, error: &Error, request: Id) -> Told {
         Error::TooFewHands => plain("hand_count", "too-few-hands"),
         Error::SuitsWanted => plain("suits_needed", "suits-wanted"),
         Error::GameNeedsRules { game, rules } => {
-            ("wrong_rules", say!(language, "game-needs-rules", game = *game, rules = rules_name(language, rules)))
+            ("wrong_rules", say!(language, "game-needs-rules", game = game, rules = rules_name(language, rules)))
         }
         Error::UnknownZone(name) => ("unknown_time_zone", say!(language, "unknown-zone", name = quote(name))),
-        Error::RuleFile(error) => ("rule_file", markup::escape(&error.to_string())),
+        Error::RuleFile(error) => ("rule_file", markup::escape(error)),
         Error::Deal(DealError::Cards(_)) => {
             ("limit", say!(language, "out-of-range", option = "`cards`", least = 4, most = 6))
         }
@@ -197,7 +197,7 @@ fn rejected(language: Language, rejection: Rejection) -> Told {
         Rejection::Out => ("not_allowed", "out-of-round"),
         Rejection::AlwaysSolvable => ("not_allowed", "always-solvable"),
         Rejection::NoHintsInWild => ("not_allowed", "no-hints-in-wild"),
-        Rejection::DailyIsFixed => ("not_allowed", "daily-is-fixed"),
+        Rejection::Unstoppable => ("not_allowed", "unstoppable"),
         Rejection::HostsOnly => ("not_allowed", "hosts-only"),
     };
     (kind, say!(language, id))

@@ -1,6 +1,5 @@
 //! What games say. A puzzle's numbers are always its message's first code span.
 
-use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use super::markup::{self, player, relative, small};
@@ -8,7 +7,7 @@ use super::picture::Picture;
 use super::solutions::level_name;
 use super::{Action, Button, Language, Reply, Verb, errors, say};
 use crate::core::twenty_four::{Hint, Op};
-use crate::games::{Difficulty, Game, Id, Millis, Mode, Notice, Round, Said};
+use crate::games::{Game, Goal, Id, Millis, Notice, Round, Said};
 
 /// A game, as told in one language at one moment.
 #[derive(Clone, Copy)]
@@ -82,10 +81,10 @@ impl View<'_> {
         let help =
             if game.setup.is_wild() { (Verb::NoSolution, "button-no-solution") } else { (Verb::Hint, "button-hint") };
         let all = [(Verb::Answer, "button-answer"), help, (Verb::Skip, "button-skip"), (Verb::Stop, "button-stop")];
-        let verbs = match (round, game.setup.mode) {
-            (None, _) => &[(Verb::Accept, "button-accept"), (Verb::Decline, "button-decline")][..],
-            (_, Mode::Daily) => &all[..2],
-            _ => &all,
+        let verbs = match round {
+            None => &[(Verb::Accept, "button-accept"), (Verb::Decline, "button-decline")][..],
+            Some(_) if game.setup.mode.traits().stoppable => &all,
+            Some(_) => &all[..2],
         };
         verbs
             .iter()
@@ -115,31 +114,24 @@ impl View<'_> {
         let Self { language, game, now } = self;
         let (round, mode) = (&game.rounds[index], game.setup.mode);
         let puzzle = &round.dealt.puzzle;
-        let mut facts = vec![match (game.day, mode) {
-            (Some(day), _) => say!(language, "daily-title", date = day.date.to_string()),
-            (_, Mode::Duel) => say!(language, "duel-title"),
-            (_, Mode::Practice) => say!(language, "practice-title"),
-            _ => choice_name(language, "mode", &mode),
-        }];
+        let mut facts = vec![language.choice("mode", mode.name())];
+        facts.extend(game.day.map(|day| day.date.to_string()));
         facts.extend(
             (game.rounds.len() > 1).then(|| say!(language, "round-of", round = index + 1, rounds = game.rounds.len())),
         );
         // In a wild game the level and the points would tell whether there is a solution.
         match round.dealt.level.filter(|_| !game.setup.is_wild()) {
-            None => facts.push(choice_name(language, "difficulty", &Difficulty::Wild)),
+            None => facts.push(language.choice("difficulty", "wild")),
             Some(level) => {
                 facts.push(level_name(language, level));
                 facts.extend(mode.traits().ranked.then(|| say!(language, "points", points = round.worth(Id::NONE))));
             }
         }
-        let id = match mode {
-            Mode::All => "task-all",
-            Mode::Server => "task-server",
-            _ => "task",
-        };
+        let own_task = format!("task-{}", mode.name());
+        let id = if language.has(&own_task) { &own_task } else { "task" };
         let mut task = say!(language, id, target = puzzle.target(), count = round.dealt.solutions);
         let deadline = game.deadline().unwrap_or(now + game.setup.round_time());
-        if mode != Mode::Practice {
+        if mode.traits().ranked {
             task = say!(language, "task-ends", task = task, ends = relative(deadline));
         }
         let ping = game.role.filter(|_| index == 0 && round.messages.is_empty());
@@ -160,10 +152,11 @@ impl View<'_> {
         let language = self.language;
         let puzzle = &round.dealt.puzzle;
         let easiest = puzzle.analyse().solutions;
-        // In `all`, a hint towards what has been found would be no help.
+        // Where each solution scores once, a hint towards one that has been found would be no help.
+        let is_any_good = self.game.setup.mode.traits().goal != Goal::EverySolution;
         let is_found =
             |form| round.solves.iter().any(|solve| solve.solution.as_ref().is_some_and(|found| found.1 == form));
-        let wanted = easiest.iter().find(|expr| self.game.setup.mode != Mode::All || !is_found(expr.form()));
+        let wanted = easiest.iter().find(|expr| is_any_good || !is_found(expr.form()));
         let Some(hint) = wanted.and_then(Hint::towards) else { return say!(language, "no-hints-in-wild") };
         if step == 1 {
             let op = match hint.last {
@@ -184,13 +177,4 @@ impl View<'_> {
             other = hint.other.to_string()
         )
     }
-}
-
-/// An option's value as it is typed.
-pub fn choice(value: &impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
-
-pub fn choice_name(language: Language, option: &str, value: &impl ValueEnum) -> String {
-    say!(language, &format!("choice-{option}-{}", choice(value)))
 }

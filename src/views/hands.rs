@@ -9,7 +9,7 @@ use crate::core::cards::Card;
 use crate::core::hands::{Comparing, FIVE, Play, Reason, Rules, Share, Showdown, Table, TieBreak};
 
 pub fn rules_name(language: Language, rules: &Rules) -> String {
-    escape(rules.name().get(language.tag()))
+    escape(&language.name(rules.name()))
 }
 
 pub fn rules_line(language: Language, rules: &Rules) -> String {
@@ -18,7 +18,7 @@ pub fn rules_line(language: Language, rules: &Rules) -> String {
 
 fn category_name(language: Language, rules: &Rules, play: &Play) -> String {
     let Some(category) = rules.category(play) else { return say!(language, "unplayable") };
-    escape(category.top_name.as_ref().filter(|_| rules.is_top_run(play)).unwrap_or(&category.name).get(language.tag()))
+    escape(&language.name(category.top_name.as_ref().filter(|_| rules.is_top_run(play)).unwrap_or(&category.name)))
 }
 
 fn rank(language: Language, id: &str, card: Card) -> String {
@@ -175,7 +175,7 @@ fn reason(language: Language, rules: &Rules, showdown: &Showdown) -> String {
     // Two hands of one category share its plain name, even where one of them is its top.
     let shared = rules
         .category(&showdown.plays[best])
-        .map(|category| escape(category.name.get(language.tag())))
+        .map(|category| escape(&language.name(&category.name)))
         .unwrap_or_default();
     match showdown.reason {
         Reason::Unopposed => say!(language, "by-unopposed"),

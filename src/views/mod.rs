@@ -1,11 +1,13 @@
 //! Words and pictures. Everything here turns plain values into a [`Reply`].
 
+mod action;
 pub mod boards;
 pub mod errors;
 pub mod game;
 pub mod hands;
 pub mod markup;
 pub mod odds;
+mod page;
 pub mod picture;
 mod reply;
 mod results;
@@ -13,6 +15,8 @@ pub mod settings;
 pub mod solutions;
 mod words;
 
-pub use reply::{Action, Button, Outcome, Reply, Verb};
-pub use words::Language;
+pub use action::{Action, Verb};
+pub use page::Page;
+pub use reply::{Button, Outcome, Reply};
 pub(crate) use words::say;
+pub use words::{Language, choice};

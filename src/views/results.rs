@@ -1,11 +1,12 @@
 //! How rounds and games end.
 
+use clap::ValueEnum;
 use serde_json::json;
 
-use super::game::{View, choice};
+use super::game::View;
 use super::markup::{self, heading, player, small};
-use super::{Action, Reply, say};
-use crate::games::{Ending, Mode, Round, SOLO_ROUNDS_PER_DAY, Setup, Solve};
+use super::{Action, Reply, choice, say};
+use crate::games::{Ending, Goal, LONE_ROUNDS_PER_DAY, Mode, Round, Setup, Solve};
 
 /// How many further solutions a result shows.
 const OTHERS_SHOWN: usize = 5;
@@ -30,7 +31,7 @@ impl View<'_> {
         );
         [line]
             .into_iter()
-            .chain(solve.capped.then(|| small(say!(language, "capped", most = SOLO_ROUNDS_PER_DAY))))
+            .chain(solve.capped.then(|| small(say!(language, "capped", most = LONE_ROUNDS_PER_DAY))))
             .collect()
     }
 
@@ -43,6 +44,7 @@ impl View<'_> {
 
     fn round_result(self, round: &Round, lines: &mut Vec<String>) {
         let (language, mode) = (self.language, self.game.setup.mode);
+        let goal = mode.traits().goal;
         let found: Vec<_> = round.solves.iter().filter_map(|solve| Some(solve.solution.as_ref()?.1)).collect();
         let unfound = round
             .dealt
@@ -50,7 +52,7 @@ impl View<'_> {
             .analyse()
             .solutions
             .into_iter()
-            .filter(|expr| mode == Mode::Server || !found.contains(&expr.form()));
+            .filter(|expr| goal == Goal::None || !found.contains(&expr.form()));
         let mut unfound: Vec<String> = unfound.map(|expr| expr.to_string()).collect();
         let easiest = |unfound: &mut Vec<String>| match unfound.is_empty() {
             true => say!(language, "had-no-solution"),
@@ -58,8 +60,8 @@ impl View<'_> {
                 say!(language, "one-solution", expression = unfound.remove(0), target = round.dealt.puzzle.target())
             }
         };
-        match (mode, round.solves.len()) {
-            (Mode::Server, solved) => {
+        match (goal, round.solves.len()) {
+            (Goal::None, solved) => {
                 return lines.push(say!(language, "server-result", solved = solved, solution = easiest(&mut unfound)));
             }
             (_, 0) => {
@@ -73,13 +75,13 @@ impl View<'_> {
                 };
                 lines.push(say!(language, id, solution = easiest(&mut unfound)));
             }
-            (Mode::All, found) if found == round.dealt.solutions => {
+            (Goal::EverySolution, found) if found == round.dealt.solutions => {
                 lines.extend(self.solve_lines("found", round, found - 1))
             }
-            (Mode::All, found) => {
+            (Goal::EverySolution, found) => {
                 lines.push(say!(language, "all-result", found = found, count = round.dealt.solutions))
             }
-            (Mode::Daily | Mode::Practice, _) => lines.extend(self.solve_lines("solved-alone", round, 0)),
+            _ if mode.is_private() => lines.extend(self.solve_lines("solved-alone", round, 0)),
             _ => lines.extend(self.solve_lines("round-won", round, 0)),
         }
         if !unfound.is_empty() {
@@ -137,8 +139,9 @@ impl View<'_> {
         });
         let mut lines: Vec<String> = why.map(|id| say!(language, id)).into_iter().collect();
         let standings = game.standings();
-        match (&game.duel, game.setup.mode) {
-            (Some(duel), _) => {
+        let traits = game.setup.mode.traits();
+        match &game.duel {
+            Some(duel) => {
                 let Some(result) = duel.result else { return lines };
                 lines.push(heading(result.winner.map_or_else(
                     || say!(language, "duel-drawn"),
@@ -153,10 +156,10 @@ impl View<'_> {
                 };
                 lines.push(small(duel.ratings.map_or_else(|| say!(language, "duel-unrated"), rated)));
             }
-            (_, Mode::Practice) => {
+            _ if !traits.ranked => {
                 lines.push(say!(language, "practice-over", solved = standings.first().map_or(0, |total| total.solves)))
             }
-            (_, Mode::Race | Mode::Daily) if game.rounds.len() == 1 => {}
+            _ if traits.goal == Goal::FirstAnswer && game.rounds.len() == 1 => {}
             _ if standings.is_empty() => {}
             _ => {
                 lines.push(heading(say!(language, "standings")));
@@ -186,12 +189,10 @@ fn again(setup: &Setup) -> Option<String> {
     let Setup { mode, rounds, seconds, cards, target, .. } = setup;
     let difficulty =
         setup.difficulty.map_or_else(String::new, |difficulty| format!(" difficulty:{}", choice(&difficulty)));
-    match mode {
-        Mode::Daily | Mode::Duel => None,
-        Mode::Practice => Some(format!("practice{difficulty} cards:{cards} target:{target}")),
-        _ => Some(format!(
-            "challenge {}{difficulty} rounds:{rounds} seconds:{seconds} cards:{cards} target:{target}",
-            choice(mode)
-        )),
-    }
+    let command = match mode.to_possible_value() {
+        Some(_) => format!("challenge {} rounds:{rounds} seconds:{seconds}", mode.name()),
+        None if *mode == Mode::Practice => mode.name().to_owned(),
+        None => return None,
+    };
+    Some(format!("{command}{difficulty} cards:{cards} target:{target}"))
 }

@@ -2,25 +2,33 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use clap::ValueEnum;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 
+use crate::core::hands::Names;
 use crate::games::Millis;
+
+const ENGLISH: &str = "en";
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
     let pack = |file: &'static include_dir::File<'static>| {
-        Some(Pack { tag: file.path().file_stem()?.to_str()?, source: file.contents_utf8()?, bundle: OnceLock::new() })
+        let (tag, source) = (file.path().file_stem()?.to_str()?, file.contents_utf8()?);
+        let also_for = source.lines().find_map(|line| line.strip_prefix("# Also for:")).unwrap_or_default();
+        Some(Pack { tag, also_for, source, bundle: OnceLock::new() })
     };
     let mut packs: Vec<Pack> = FILES.files().filter_map(pack).collect();
-    packs.sort_by_key(|pack| (pack.tag != "en", pack.tag));
+    packs.sort_by_key(|pack| (pack.tag != ENGLISH, pack.tag));
     packs
 });
 
 struct Pack {
     tag: &'static str,
+    /// Other tags that it serves. They are in a comment, so that choosing a language parses no other.
+    also_for: &'static str,
     source: &'static str,
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
@@ -60,7 +68,7 @@ impl Language {
         let wider_and_wider = std::iter::successors(Some(tag.as_str()), |tag| Some(tag.rsplit_once('-')?.0));
         let named = |tag: &str| Self::all().find(|language| language.tag().eq_ignore_ascii_case(tag));
         let serving =
-            |tag: &str| Self::all().find(|language| say!(language, "also-for").split(' ').any(|other| other == tag));
+            |tag: &str| Self::all().find(|language| language.0.also_for.split_whitespace().any(|other| other == tag));
         wider_and_wider.filter(|tag| tag.len() > 1).find_map(|tag| named(tag).or_else(|| serving(tag)))
     }
 
@@ -83,6 +91,23 @@ impl Language {
             pattern.map(|pattern| self.bundle().format_pattern(pattern, Some(arguments), &mut errors).into_owned());
         debug_assert!(text.is_some() && errors.is_empty(), "{id} in {}: {errors:?}", self.tag());
         text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// The name of one of an option's values.
+    pub fn choice(self, option: &str, value: &str) -> String {
+        say!(self, &format!("choice-{option}-{value}"))
+    }
+
+    /// A name from a rule file. Where that lacks this language, the language's own file may have it, as
+    /// `name-royal-flush`: so a new language need not touch every rule file.
+    pub fn name(self, names: &Names) -> String {
+        let name = names.get(self.tag());
+        if self.tag() == ENGLISH || name != names.get(ENGLISH) {
+            return name.to_owned();
+        }
+        let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let id = format!("name-{}", words.collect::<Vec<_>>().join("-").to_lowercase());
+        if self.has(&id) { say!(self, &id) } else { name.to_owned() }
     }
 
     /// `1, 2 and 3`.
@@ -118,4 +143,9 @@ impl Language {
             bundle
         })
     }
+}
+
+/// An option's value as it is typed.
+pub fn choice(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }

@@ -135,7 +135,7 @@ async fn the_first_schemas_database_and_backup_open_whole() {
     assert_eq!(run(&restored, "restore backup").0, 0);
     for home in [opened, restored] {
         let (store, server) = (Store::open(&home.database).await.unwrap(), Id(SERVER));
-        let race = store.open_game(server, Scope::Channel(Id(800))).await.unwrap().unwrap().game;
+        let race = store.open_game(server, Scope::Channel(Id(800))).await.unwrap().unwrap();
         assert_eq!((race.open_rounds().next(), race.standings()[0].player), (Some(1), Id(4242)));
         assert_eq!(store.settings(server).await.unwrap().time_zone.as_deref(), Some("Asia/Taipei"));
         let stats =

@@ -1,6 +1,6 @@
 //! The manual's lists, held against the declarations.
 
-use suanpai::commands::declaration::{ROOT, command_message, listed_options};
+use suanpai::commands::input::declaration::{ROOT, command_message, listed_options};
 use suanpai::views::Language;
 
 fn rows(command: &clap::Command, path: &str) -> Vec<String> {

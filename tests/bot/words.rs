@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde_json::Value;
-use suanpai::commands::declaration::{ROOT, command_message, option_message};
+use suanpai::commands::input::declaration::{ROOT, command_message, option_message};
+use suanpai::games::Mode;
 use suanpai::views::Language;
 
 fn in_project(path: &str) -> std::path::PathBuf {
@@ -23,6 +24,8 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
             line.split('$').skip(1).map(|rest| rest.chars().take_while(char::is_ascii_alphabetic).collect::<String>());
         messages.get_mut(&id).into_iter().for_each(|named| named.extend(variables.clone()));
     }
+    // Names from the rule files are each language's own affair.
+    messages.retain(|id, _| !id.starts_with("name-"));
     messages
 }
 
@@ -66,6 +69,8 @@ fn every_language_has_every_message_with_the_same_facts() {
 fn no_message_is_unused_or_missing() {
     let (english, source, mut derived) = (messages(Language::default()), source(&in_project("src")), BTreeSet::new());
     ROOT.get_subcommands().for_each(|command| declared(command, command.get_name(), &mut derived));
+    derived.extend(Mode::ALL.iter().flat_map(|mode| ["choice-mode", "task"].map(|id| format!("{id}-{}", mode.name()))));
+    assert!(Mode::ALL.iter().all(|mode| english.contains_key(&format!("choice-mode-{}", mode.name()))));
     let unused: Vec<_> =
         english.keys().filter(|id| !derived.contains(*id) && !source.contains(&format!("\"{id}\""))).collect();
     assert!(unused.is_empty(), "{unused:?}");

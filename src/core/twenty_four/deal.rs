@@ -1,4 +1,5 @@
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -72,8 +73,7 @@ impl Dealer {
         if !Self::CARDS.contains(&self.cards) {
             return Err(DealError::Cards(self.cards));
         }
-        let mut hands = Vec::new();
-        list_hands(self.cards, &mut [0; Puzzle::MAX_NUMBERS], 0, &mut hands);
+        let mut hands = every_hand(self.cards).to_vec();
         let (mut dealt, mut work) = (Vec::new(), 0);
         let mut unseen = &mut hands[..];
         while dealt.len() < count {
@@ -96,6 +96,15 @@ impl Dealer {
 }
 
 type Hand = [u8; Puzzle::MAX_NUMBERS];
+
+fn every_hand(cards: usize) -> &'static [Hand] {
+    static LISTED: [OnceLock<Vec<Hand>>; Puzzle::MAX_NUMBERS + 1] = [const { OnceLock::new() }; _];
+    LISTED[cards].get_or_init(|| {
+        let mut hands = Vec::new();
+        list_hands(cards, &mut Hand::default(), 0, &mut hands);
+        hands
+    })
+}
 
 /// Lists the ascending hands that go on from `hand[..filled]`, with no card more often than a deck has it.
 fn list_hands(cards: usize, hand: &mut Hand, filled: usize, hands: &mut Vec<Hand>) {

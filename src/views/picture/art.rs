@@ -1,8 +1,8 @@
 //! Drawing one card or badge.
 
-use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
 
 use super::Face;
@@ -23,24 +23,29 @@ pub enum Subject {
     Badge(usize, bool),
 }
 
-/// Rows of palette indices.
 pub struct Sprite {
-    pub width: usize,
-    pub pixels: Vec<u8>,
+    /// Each row's offset, and its palette indices from the first that is not clear to the last. No sprite has a hole.
+    pub rows: Vec<(usize, Vec<u8>)>,
 }
 
-/// There are under 200 subjects, of 26 KB at most.
-pub fn sprite(subject: Subject) -> Arc<Sprite> {
-    static DRAWN: LazyLock<Mutex<HashMap<Subject, Arc<Sprite>>>> = LazyLock::new(Mutex::default);
-    DRAWN
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .entry(subject)
-        .or_insert_with(|| Arc::new(draw(subject)))
-        .clone()
+/// There are under 200 subjects, of 29 KB at most, each plain or dimmed.
+pub fn sprite(subject: Subject, dimmed: bool) -> Arc<Sprite> {
+    type Drawn = FxHashMap<(Subject, bool), Arc<Sprite>>;
+    static DRAWN: LazyLock<Mutex<Drawn>> = LazyLock::new(Mutex::default);
+    let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
+    drawn.entry((subject, dimmed)).or_insert_with(|| Arc::new(cut_out(&draw(subject), dimmed))).clone()
 }
 
-fn draw(subject: Subject) -> Sprite {
+fn cut_out(pixmap: &Pixmap, dimmed: bool) -> Sprite {
+    let shift = if dimmed { palette::DIM } else { 0 };
+    let row = |pixels: &[u8]| {
+        let offset = pixels.iter().take_while(|&&pixel| pixel == 0).count();
+        (offset, pixels[offset..].iter().take_while(|&&pixel| pixel != 0).map(|pixel| pixel + shift).collect())
+    };
+    Sprite { rows: palette::indices(pixmap).chunks(pixmap.width() as usize).map(row).collect() }
+}
+
+fn draw(subject: Subject) -> Pixmap {
     let (width, height) =
         if matches!(subject, Subject::Badge(..)) { (BADGE, BADGE) } else { (CARD_WIDTH, CARD_HEIGHT) };
     let mut pen =
@@ -64,7 +69,7 @@ fn draw(subject: Subject) -> Sprite {
             }
         }
     }
-    Sprite { width, pixels: palette::indices(&pen.pixmap) }
+    pen.pixmap
 }
 
 /// Where a number card's pips stand: a column from −1 to 1, and a height from −1 (the top) to 1.

@@ -52,20 +52,22 @@ impl Picture {
         let (width, height, placed) = self.lay_out();
         let mut canvas = vec![0; width * height];
         for Placed { subject, x, y, dimmed } in placed {
-            let (sprite, shift) = (sprite(subject), if dimmed { palette::DIM } else { 0 });
-            for (row, pixels) in canvas[y * width..].chunks_mut(width).zip(sprite.pixels.chunks(sprite.width)) {
-                for (under, &pixel) in row[x..].iter_mut().zip(pixels) {
-                    *under = if pixel == 0 { *under } else { pixel + shift };
-                }
+            for (row, (offset, pixels)) in canvas[y * width..].chunks_mut(width).zip(&sprite(subject, dimmed).rows) {
+                let under = &mut row[x + offset..][..pixels.len()];
+                // A card's soft edge would make a hole in the one that it lies on.
+                let soft =
+                    under.iter().zip(pixels).take_while(|&(&old, &new)| old != 0 && palette::is_soft(new)).count();
+                under[soft..].copy_from_slice(&pixels[soft..]);
             }
         }
-        let mut file = Vec::new();
+        let mut file = Vec::with_capacity(canvas.len() / 8);
         let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(&palette::CHUNKS.0);
         encoder.set_trns(&palette::CHUNKS.1);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
-        encoder.set_filter(png::Filter::NoFilter);
+        // Most pixels are like the one above, so this filter leaves runs of zeros, and those are all that it looks for.
+        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
+        encoder.set_filter(png::Filter::Up);
         encoder
             .write_header()
             .and_then(|mut writer| writer.write_image_data(&canvas))

@@ -15,16 +15,25 @@ pub const GOLD: Rgba = [240, 182, 48, 255];
 pub const EDGE: Rgba = [122, 127, 138, 255];
 
 /// Added to an index, it gives the same shade dimmed.
-pub const DIM: u8 = 96;
-const SHADES: u16 = 7;
+pub const DIM: u8 = 48;
+/// The steps from one ink to another. Cards are drawn at twice the size at which they are shown, so few are needed.
+const STEPS: u16 = 4;
 
-/// The shades from index 1 on; 0 is clear.
+/// The shades from index 1 on; 0 is clear. Pictures are stored as differences of indices, and small ones take the fewest
+/// bits, so the commonest ramps lead on from one to the next: red, paper, black.
 static BRIGHT: LazyLock<Vec<Rgba>> = LazyLock::new(|| {
     let clear = |[r, g, b, _]: Rgba| [r, g, b, 0];
-    let inks = [(PAPER, BLACK), (PAPER, RED), (PAPER, GOLD), (PAPER, EDGE), (GOLD, BLACK), (GOLD, RED), (RED, BLACK)];
-    let ramps = inks.into_iter().chain([(EDGE, clear(EDGE)), (GOLD, clear(GOLD))]);
-    let shades = ramps.flat_map(|(from, to)| (0..=SHADES).map(move |step| blend(from, to, step, SHADES)));
-    [[0; 4]].into_iter().chain(shades.filter(|shade| shade[3] > 0)).collect()
+    let between = |from, to| (1..STEPS).map(move |step| blend(from, to, step, STEPS));
+    let mut palette = vec![[0; 4]];
+    palette.extend(between(clear(EDGE), EDGE).chain([EDGE]).chain(between(EDGE, PAPER)));
+    for inks in [RED, PAPER, BLACK, GOLD].windows(2) {
+        palette.extend([inks[0]].into_iter().chain(between(inks[0], inks[1])));
+    }
+    palette.push(GOLD);
+    for (from, to) in [(GOLD, PAPER), (GOLD, RED), (RED, BLACK), (GOLD, clear(GOLD))] {
+        palette.extend(between(from, to));
+    }
+    palette
 });
 
 /// The contents of a PNG's `PLTE` and `tRNS` chunks.
@@ -34,6 +43,11 @@ pub static CHUNKS: LazyLock<(Vec<u8>, Vec<u8>)> = LazyLock::new(|| {
     all.extend(BRIGHT.iter().map(|&shade| blend(shade, [96, 100, 110, shade[3]], 2, 5)));
     (all.iter().flat_map(|shade| &shade[..3]).copied().collect(), all.iter().map(|shade| shade[3]).collect())
 });
+
+/// Whether an index is one of the partly clear shades around a card.
+pub fn is_soft(index: u8) -> bool {
+    u16::from(index % DIM) < STEPS
+}
 
 fn blend(from: Rgba, to: Rgba, step: u16, steps: u16) -> Rgba {
     std::array::from_fn(|at| ((u16::from(from[at]) * (steps - step) + u16::from(to[at]) * step) / steps) as u8)

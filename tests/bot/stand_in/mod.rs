@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sqlx::{AssertSqlSafe, Connection};
-use suanpai::commands::App;
+use suanpai::app::App;
 use suanpai::config::Config;
 use suanpai::discord::{self, Api, BotError};
 use tempfile::TempDir;

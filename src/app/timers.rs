@@ -20,7 +20,7 @@ impl App {
         let (store, now) = (self.store().await?, self.now());
         // One game or server that fails must not hold up the others.
         let tick = |game: Id| async move {
-            if let Err(error) = self.advance(game, &Event::Tick, now, None).await {
+            if let Err(error) = self.advance(game, &Event::Tick, now).await {
                 tracing::warn!(%game, ?error, "could not end a round");
             }
         };
@@ -58,17 +58,7 @@ impl App {
                 ..Game::new(id, server, event.channel, Id::NONE, event.setup.clone(), hands)
             };
             let (posts, calendar) = (game.start(now, false), settings.calendar(now));
-            store
-                .save(Change {
-                    before: None,
-                    after: &game,
-                    posts: &posts,
-                    posts_due: 0,
-                    records: &[],
-                    cause: None,
-                    calendar: &calendar,
-                })
-                .await?;
+            store.save(Change { posts: &posts, ..Change::new(&game, &calendar) }).await?;
         }
         store.change_settings(server, |settings| settings.reschedule(now)).await?;
         Ok(())

@@ -1,4 +1,10 @@
-//! What all requests share.
+//! What all requests share, and the running of games against the store: their events, their timers and their posts.
+
+mod advance;
+mod posts;
+mod request;
+mod timers;
+mod workers;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,9 +13,16 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tokio::sync::OnceCell;
 
-use super::workers::Workers;
+pub use advance::REPLY_HEAD_START;
+pub use posts::{Courier, Undelivered};
+pub use request::{Access, Origin, Request};
+
+use self::workers::Workers;
 use crate::config::Config;
-use crate::games::{Id, Millis};
+use crate::core::Budget;
+use crate::core::twenty_four::{DealError, Dealt};
+use crate::error::{Error, Result};
+use crate::games::{Id, Millis, Setup};
 use crate::store::{Store, StoreError};
 
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
@@ -21,14 +34,14 @@ pub struct App {
     clock: Clock,
     rng: Mutex<StdRng>,
     store: OnceCell<Store>,
-    pub(super) workers: Workers,
+    workers: Workers,
     /// Within a process, events of one game queue up here instead of conflicting in the database.
     turns: Vec<tokio::sync::Mutex<()>>,
     /// The channels whose posts are being sent, and whether more have come since.
-    pub(super) deliveries: Mutex<HashMap<Id, bool>>,
+    deliveries: Mutex<HashMap<Id, bool>>,
 }
 
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -70,7 +83,23 @@ impl App {
         self.store.get()
     }
 
-    pub(super) async fn turn(&self, game: Id) -> tokio::sync::MutexGuard<'_, ()> {
+    /// Deals a game's hands. An unranked game makes do with fewer, if that is all there are.
+    pub async fn deal(&self, setup: &Setup, player: Id) -> Result<Vec<Dealt>> {
+        let (dealer, rounds, mut rng, makes_do) =
+            (setup.dealer(), setup.rounds, self.rng(), !setup.mode.traits().ranked);
+        let mut deal = move |budget| match dealer.deal(rounds, budget, &mut rng) {
+            Err(DealError::TooFew(found @ 1..) | DealError::TooRare(found @ 2..)) if makes_do => {
+                dealer.deal(found.div_ceil(2), budget, &mut rng)
+            }
+            dealt => dealt,
+        };
+        match setup.cards {
+            ..=4 => deal(Budget::default()).map_err(Error::Deal),
+            _ => self.workers.run(player, move |budget| deal(budget).map_err(Error::Deal)).await,
+        }
+    }
+
+    async fn turn(&self, game: Id) -> tokio::sync::MutexGuard<'_, ()> {
         self.turns[(game.0 ^ game.0 >> Id::TIME_SHIFT) as usize % TURNS].lock().await
     }
 }

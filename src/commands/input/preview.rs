@@ -1,9 +1,12 @@
-//! Reading text before there is a command: for autocomplete, and for "Solve or rank this".
+//! Autocomplete: names to pick from, or how the text typed so far is being read.
 
-use super::{App, Invocation, lookup};
-use crate::core::cards::{TypedCards, parse_cards, parse_hands, split_board};
+use std::sync::LazyLock;
+
+use crate::app::App;
+use crate::commands::shared::lookup;
+use crate::core::cards::{TypedCards, split_board};
 use crate::core::odds::{Range, parse_ranges};
-use crate::core::twenty_four::{Puzzle, parse_numbers};
+use crate::core::twenty_four::parse_numbers;
 use crate::error::{Error, Result};
 use crate::views::{Language, errors, markup};
 
@@ -14,25 +17,27 @@ const LONGEST: usize = 100;
 /// The options that have suggestions.
 pub const OPTIONS: [&str; 6] = ["numbers", "cards", "hands", "board", "dead", "zone"];
 
+static ZONES: LazyLock<Vec<String>> =
+    LazyLock::new(|| jiff::tz::db().available().map(|name| name.to_string()).collect());
+
 /// Labels and values for an option as typed so far.
 pub fn suggestions(app: &App, language: Language, command: &str, option: &str, typed: &str) -> Vec<(String, String)> {
-    let wanted = typed.trim().to_lowercase().replace(' ', "_");
-    let names: Vec<String> = match option {
-        "zone" => jiff::tz::db().available().map(|name| name.to_string()).collect(),
-        "rules" => app.config.rules.iter().map(|rules| rules.id().to_owned()).collect(),
-        _ if wanted.is_empty() || typed.chars().count() > LONGEST => return Vec::new(),
+    match option {
+        "zone" => matching(ZONES.iter().map(String::as_str), typed),
+        "rules" => matching(app.config.rules.iter().map(|rules| rules.id()), typed),
+        _ if typed.trim().is_empty() || typed.chars().count() > LONGEST => Vec::new(),
         _ => {
             let label = reading(app, command, option, typed)
                 .unwrap_or_else(|error| errors::message(language, &error).replace('`', ""));
-            return vec![(label.lines().next().unwrap_or(typed).chars().take(LONGEST).collect(), typed.to_owned())];
+            vec![(label.lines().next().unwrap_or(typed).chars().take(LONGEST).collect(), typed.to_owned())]
         }
-    };
-    names
-        .into_iter()
-        .filter(|name| name.to_lowercase().contains(&wanted))
-        .take(MOST_SUGGESTIONS)
-        .map(|name| (name.clone(), name))
-        .collect()
+    }
+}
+
+fn matching<'a>(names: impl Iterator<Item = &'a str>, typed: &str) -> Vec<(String, String)> {
+    let wanted = typed.trim().to_lowercase().replace(' ', "_");
+    let found = names.filter(|name| name.to_lowercase().contains(&wanted)).take(MOST_SUGGESTIONS);
+    found.map(|name| (name.to_owned(), name.to_owned())).collect()
 }
 
 /// The text as it was understood. It can itself be read back, since Discord sends the label if the user edits on.
@@ -68,34 +73,4 @@ fn reading(app: &App, command: &str, option: &str, typed: &str) -> Result<String
         (_, "hands") => lookup::hands(typed)?.iter().map(shown).collect::<Vec<_>>().join(" vs "),
         _ => shown(&lookup::cards(typed)?),
     })
-}
-
-/// The lookup that a message most likely wants: the longest stretch of its words that reads as hands or as numbers.
-pub fn guess(text: &str) -> Invocation {
-    const MOST_WORDS: usize = 60;
-    const LONGEST_STRETCH: usize = 300;
-    let words: Vec<&str> = text
-        .split([' ', '\n', '?', '？', '!', '！', '。', '：'])
-        .filter(|word| !word.is_empty())
-        .take(MOST_WORDS)
-        .collect();
-    let mut stretches = (1..=words.len())
-        .rev()
-        .flat_map(|length| words.windows(length))
-        .map(|stretch| stretch.join(" "))
-        .filter(|stretch| stretch.len() <= LONGEST_STRETCH);
-    let lookup = |stretch: String| {
-        let board = parse_cards(split_board(&stretch).1).ok()?.len();
-        let (command, option) = match parse_hands(split_board(&stretch).0).unwrap_or_default().as_slice() {
-            hands @ [_, _, ..] if hands.iter().all(|hand| hand.len() == hands[0].len()) => ("compare", "hands"),
-            [TypedCards::Suited(cards)] if cards.len() + board >= 5 => ("hand", "cards"),
-            _ if parse_numbers(&stretch).is_ok_and(|numbers| numbers.len() > 3 && Puzzle::new(&numbers, 0).is_ok()) => {
-                ("24", "numbers")
-            }
-            _ => return None,
-        };
-        Some(Invocation::of(command, option, &stretch))
-    };
-    // With nothing found, the error of `/hand` says what was expected.
-    stretches.find_map(lookup).unwrap_or_else(|| Invocation::of("hand", "cards", text))
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use super::Exit;
-use crate::commands::App;
+use crate::app::App;
 use crate::config::{ENV_FILE, clean_token};
 use crate::discord::Api;
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::Semaphore;
 
-use super::app::lock;
+use super::lock;
 use crate::core::Budget;
 use crate::error::{Error, Result};
 use crate::games::Id;

@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::App;
 use crate::core::Budget;
 use crate::error::{Error, Result};
-use crate::games::{Game, Id, Millis, Scope, ServerSettings};
+use crate::games::{Game, Id, Millis, Mode, Scope, ServerSettings};
 use crate::store::{Store, StoreError};
 use crate::views::Language;
 
@@ -87,7 +87,7 @@ impl Request {
     }
 
     /// How many lines of a list fit in one reply; `None` for all.
-    pub(super) fn page_size(&self) -> Option<usize> {
+    pub fn page_size(&self) -> Option<usize> {
         match self.origin {
             Origin::Terminal { pages, .. } => pages.then_some(20),
             _ => Some(10),
@@ -95,43 +95,47 @@ impl Request {
     }
 
     /// The server whose boards to read.
-    pub(super) fn boards(&self) -> Result<Id> {
+    pub fn boards(&self) -> Result<Id> {
         match self.origin {
             Origin::Terminal { boards_of, .. } => Ok(boards_of),
             _ => self.require_server().map(|()| self.server),
         }
     }
 
-    pub(super) fn require_server(&self) -> Result<()> {
+    pub fn require_server(&self) -> Result<()> {
         if self.server != Id::NONE && self.access.is_installed { Ok(()) } else { Err(Error::ServerOnly) }
     }
 
     /// The games that the player may mean, likeliest first: the channel's, the server's, then their own latest puzzle.
-    pub(super) async fn games(&self) -> Result<Vec<Game>> {
-        let scopes =
-            [Scope::Channel(self.channel), Scope::Server, Scope::Daily(self.player), Scope::Practice(self.player)];
-        let mut games: Vec<Game> =
-            self.store().await?.games_in(self.server, scopes).await?.into_iter().map(|stored| stored.game).collect();
+    pub async fn games(&self) -> Result<Vec<Game>> {
+        let own = Mode::ALL.iter().filter(|mode| mode.is_private()).map(|&mode| Scope::Player(mode, self.player));
+        let scopes: Vec<_> = [Scope::Channel(self.channel), Scope::Server].into_iter().chain(own).collect();
+        let mut games = self.store().await?.games_in(self.server, &scopes).await?;
         let last_shown =
             |game: &Game| game.rounds.iter().filter_map(|round| round.opened).max().max(Some(game.id.moment()));
         games.sort_by_key(|game| game.setup.mode.is_private().then(|| Reverse((last_shown(game), game.id))));
         Ok(games)
     }
 
-    pub(super) fn is_host(&self, settings: &ServerSettings) -> bool {
+    /// Whether a reply to this request would not be seen in the channel of a public game.
+    pub fn is_away_from(&self, game: &Game) -> bool {
+        !game.setup.mode.is_private() && (matches!(self.origin, Origin::Message) || self.channel != game.channel)
+    }
+
+    pub fn is_host(&self, settings: &ServerSettings) -> bool {
         self.access.manages_server || settings.host_role.is_some_and(|role| self.access.roles.contains(&role))
     }
 
-    pub(super) async fn store(&self) -> Result<&Store> {
+    pub async fn store(&self) -> Result<&Store> {
         Ok(self.app.store().await?)
     }
 
-    pub(super) async fn settings(&self) -> Result<ServerSettings> {
+    pub async fn settings(&self) -> Result<ServerSettings> {
         Ok(self.store().await?.settings(self.server).await?)
     }
 
     /// Something that a lookup would like to know, but can do without when the database is down or was never opened.
-    pub(super) async fn if_stored<'a, T: Default, F>(&'a self, read: impl FnOnce(&'a Store) -> F) -> T
+    pub async fn if_stored<'a, T: Default, F>(&'a self, read: impl FnOnce(&'a Store) -> F) -> T
     where
         F: Future<Output = Result<T, StoreError>>,
     {
@@ -140,7 +144,7 @@ impl Request {
     }
 
     /// Runs a job: in place if it is light, and else on a worker.
-    pub(super) async fn compute<T: Send + 'static>(
+    pub async fn compute<T: Send + 'static>(
         &self,
         is_heavy: bool,
         job: impl FnOnce(Budget) -> Result<T> + Send + 'static,

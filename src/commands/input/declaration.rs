@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Subcommand};
 
-use super::Command;
+use crate::commands::Command;
 use crate::error::Error;
 use crate::views::{Language, say};
 

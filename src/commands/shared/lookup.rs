@@ -1,9 +1,9 @@
-//! What the commands about cards share.
+//! What the lookups share.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Request;
+use crate::app::Request;
 use crate::config::read_rule_file;
 use crate::core::cards::{Card, TypedCards, parse_cards, parse_hands, split_board};
 use crate::core::hands::Rules;
@@ -18,36 +18,39 @@ pub struct Common {
     pub private: bool,
 }
 
-impl Request {
-    /// The rule set that is named, or else the server's, or else the host's.
-    pub(super) async fn rules(&self, named: Option<&str>) -> Result<Arc<Rules>> {
-        let all = &self.app.config.rules;
-        let find = |id: &str| all.iter().find(|rules| rules.id().eq_ignore_ascii_case(id.trim())).cloned();
-        let Some(named) = named else {
-            let chosen = self.if_stored(|store| store.settings(self.server)).await.rules;
-            return Ok(chosen.as_deref().and_then(find).unwrap_or_else(|| all[0].clone()));
-        };
-        match find(named) {
-            Some(rules) => Ok(rules),
-            // Only the person at the terminal may name a file.
-            None if self.is_terminal() && named.contains(['.', '/', '\\']) => {
-                read_rule_file(Path::new(named)).map(Arc::new).map_err(Error::RuleFile)
-            }
-            None => {
-                let choices = all.iter().map(|rules| rules.id()).collect::<Vec<_>>().join(", ");
-                Err(Error::BadValue { option: "rules".to_owned(), value: named.to_owned(), choices })
-            }
+/// The rule set that is named, or else the server's, or else the host's.
+pub async fn rules(request: &Request, named: Option<&str>) -> Result<Arc<Rules>> {
+    let all = &request.app.config.rules;
+    let find = |id: &str| all.iter().find(|rules| rules.id().eq_ignore_ascii_case(id.trim())).cloned();
+    let Some(named) = named else {
+        let chosen = request.if_stored(|store| store.settings(request.server)).await.rules;
+        return Ok(chosen.as_deref().and_then(find).unwrap_or_else(|| all[0].clone()));
+    };
+    match find(named) {
+        Some(rules) => Ok(rules),
+        // Only the person at the terminal may name a file.
+        None if request.is_terminal() && named.contains(['.', '/', '\\']) => {
+            read_rule_file(Path::new(named)).map(Arc::new).map_err(|error| Error::RuleFile(error.to_string()))
+        }
+        None => {
+            let choices = all.iter().map(|rules| rules.id()).collect::<Vec<_>>().join(", ");
+            Err(Error::BadValue { option: "rules".to_owned(), value: named.to_owned(), choices })
         }
     }
+}
 
-    /// Makes a lookup's reply private if that was asked, with a button that runs `line` again in public.
-    pub(super) fn shareable(&self, reply: Reply, private: bool, line: String) -> Reply {
-        if private && !self.is_terminal() {
-            reply.private(true).with_button(say!(self.language, "button-share"), Action::Run(line))
-        } else {
-            reply
-        }
+/// Makes a reply private if that was asked, with a button that runs `line` again in public.
+pub fn shareable(request: &Request, reply: Reply, private: bool, line: String) -> Reply {
+    if private && !request.is_terminal() {
+        reply.private(true).with_button(say!(request.language, "button-share"), Action::Run(line))
+    } else {
+        reply
     }
+}
+
+/// The line of a button whose reply is as private as the one that it is under.
+pub fn as_private(line: &str, private: bool) -> String {
+    format!("{line}{}", if private { " private:true" } else { "" })
 }
 
 /// The text of the hands and of the board, wherever the board was put.

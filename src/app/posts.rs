@@ -1,10 +1,9 @@
 //! Sending what waits in the outbox, through whichever front end has the channel.
 
-use super::App;
-use super::app::lock;
+use super::{App, lock};
 use crate::error::{Error, Result};
-use crate::games::{Event, Id, Millis, Notice};
-use crate::store::{Board, Post, Store};
+use crate::games::{Board, Event, Id, Millis, Notice};
+use crate::store::{Post, Store};
 use crate::views::game::View;
 use crate::views::{Language, Reply, boards};
 
@@ -50,11 +49,11 @@ impl App {
 
     /// Tells a game which message shows it, so that its clock starts and its buttons can be greyed out.
     pub async fn note_posted(&self, (game, round): (Id, Option<usize>), message: Id) -> Result<()> {
-        self.advance(game, &Event::Posted { round, message }, message.moment(), None).await.map(drop)
+        self.advance(game, &Event::Posted { round, message }, message.moment()).await.map(drop)
     }
 
     /// Queues a game's news for its channel, after the reply that told it failed. Returns that channel.
-    pub async fn post_instead(&self, game: Id, notice: &Notice) -> Result<Id> {
+    pub async fn post_instead(&self, game: Id, notice: Notice) -> Result<Id> {
         let store = self.store().await?;
         let stored = store.game(game).await?.ok_or(Error::NoGame)?;
         store.post_first(&stored, notice, self.now()).await?;
@@ -85,7 +84,7 @@ impl App {
             if must_abandon {
                 tracing::warn!(%channel, "giving up on a channel's posts and games");
                 for post in &posts {
-                    match self.advance(post.source, &Event::Abandon, self.now(), None).await {
+                    match self.advance(post.source, &Event::Abandon, self.now()).await {
                         Ok(_) | Err(Error::Rejected(_)) => store.remove_posts_of(post.source).await?,
                         Err(error) => return Err(error),
                     }

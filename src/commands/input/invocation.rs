@@ -1,15 +1,13 @@
-//! Commands as one line of text, which is how `chat` and buttons give them.
-
 use std::cell::RefCell;
 use std::str::FromStr;
 
 use clap::FromArgMatches;
 
-use super::Command;
 use super::declaration::ROOT;
+use crate::commands::Command;
 use crate::error::{Error, Result};
 
-/// A command's name, any subcommand's, and options by name.
+/// A command's name, any subcommand's, and options by name. Discord gives one whole; `chat` and buttons give a line.
 #[derive(Debug, Default, PartialEq)]
 pub struct Invocation {
     pub path: Vec<String>,
@@ -17,11 +15,7 @@ pub struct Invocation {
 }
 
 impl Invocation {
-    pub fn of(command: &str, option: &str, value: &str) -> Self {
-        Self { path: vec![command.to_owned()], options: vec![(option.to_owned(), value.to_owned())] }
-    }
-
-    pub fn parse(self) -> Result<Command> {
+    pub(super) fn parse(self) -> Result<Command> {
         thread_local!(static PARSER: RefCell<clap::Command> = RefCell::new(ROOT.clone().no_binary_name(true).args_override_self(true)));
 
         let declared = self.path.iter().try_fold(&*ROOT, |command, name| command.find_subcommand(name));

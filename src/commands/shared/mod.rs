@@ -1,0 +1,4 @@
+//! What several commands do alike.
+
+pub mod lookup;
+pub mod play;
