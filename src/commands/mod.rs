@@ -26,7 +26,7 @@ mod shared;
 pub use answer::is_answer;
 
 use crate::app::Request;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::views::Reply;
 
 trait Run: clap::Args {
@@ -60,6 +60,13 @@ macro_rules! commands {
         impl Command {
             /// In the order in which they are declared.
             pub const REACHES: &[Reach] = &[$($file::$command::REACH),*];
+
+            fn read(name: &str, options: &mut clap::ArgMatches) -> Result<Self> {
+                match name {
+                    $($name => Ok(Self::$command(clap::FromArgMatches::from_arg_matches_mut(options)?)),)*
+                    _ => Err(Error::UnknownCommand(name.to_owned())),
+                }
+            }
 
             fn name(&self) -> &'static str {
                 match self { $(Self::$command(_) => $name,)* }

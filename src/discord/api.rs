@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use reqwest::redirect::Policy;
 use serde_json::Value;
 use serenity::all::{ApplicationFlags, ApplicationId, Http, HttpBuilder, HttpError, Permissions};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
@@ -58,8 +57,7 @@ impl Api {
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(BotError::Token);
         }
-        let client =
-            client.use_rustls_tls().redirect(Policy::none()).timeout(TIMEOUT).build().map_err(serenity::Error::from)?;
+        let client = client.use_rustls_tls().timeout(TIMEOUT).build().map_err(serenity::Error::from)?;
         Ok(Self { http: http(&client, token, base, true), unlimited: http(&client, token, base, false), client })
     }
 

@@ -1,8 +1,6 @@
 use std::cell::RefCell;
 use std::str::FromStr;
 
-use clap::FromArgMatches;
-
 use super::declaration::ROOT;
 use crate::commands::Command;
 use crate::error::{Error, Result};
@@ -16,7 +14,8 @@ pub struct Invocation {
 
 impl Invocation {
     pub(super) fn parse(self) -> Result<Command> {
-        thread_local!(static PARSER: RefCell<clap::Command> = RefCell::new(ROOT.clone().no_binary_name(true).args_override_self(true)));
+        // clap parses through a mutable borrow.
+        thread_local!(static PARSERS: RefCell<clap::Command> = RefCell::new(ROOT.clone().mut_subcommands(|command| command.args_override_self(true))));
 
         let declared = self.path.iter().try_fold(&*ROOT, |command, name| command.find_subcommand(name));
         let declared = declared.ok_or_else(|| Error::UnknownCommand(self.path.join(" ")))?;
@@ -38,9 +37,11 @@ impl Invocation {
             }
         }
         words.extend(positional.into_iter().flat_map(|value| ["--".to_owned(), value]));
-        Ok(Command::from_arg_matches_mut(
-            &mut PARSER.with_borrow_mut(|parser| parser.try_get_matches_from_mut(words))?,
-        )?)
+        PARSERS.with_borrow_mut(|parsers| {
+            let name = words.first().cloned().unwrap_or_default();
+            let parser = parsers.find_subcommand_mut(&name).ok_or_else(|| Error::UnknownCommand(name.clone()))?;
+            Command::read(&name, &mut parser.try_get_matches_from_mut(words)?)
+        })
     }
 }
 

@@ -34,6 +34,11 @@ impl Fraction {
         self.numerator as f64 / self.denominator as f64
     }
 
+    /// The numerator and the denominator, which may have a factor in common.
+    pub(super) fn parts(self) -> [i64; 2] {
+        [self.numerator, self.denominator]
+    }
+
     pub(super) fn is_zero(self) -> bool {
         self.numerator == 0
     }

@@ -18,6 +18,7 @@ mod form;
 mod fraction;
 mod grammar;
 mod hint;
+mod nearest;
 mod numbers;
 mod puzzle;
 mod search;

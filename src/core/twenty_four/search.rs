@@ -12,9 +12,9 @@ use super::expr::Token;
 use super::{Expr, Fraction, Op, Puzzle};
 
 /// A subset of the puzzle's numbers, a bit for each.
-type Set = u8;
+pub(super) type Set = u8;
 /// An index into the table. Fifteen subsets of four numbers have under 30,000 expressions between them.
-type Id = u16;
+pub(super) type Id = u16;
 
 const SETS: usize = 1 << Puzzle::MAX_NUMBERS;
 /// The table's first entry is a blank, so that zeroed slots are empty.
@@ -44,13 +44,13 @@ struct Entry {
 
 /// A tabled operand that waits for the other one.
 #[derive(Clone, Copy)]
-struct Pending {
-    known: Id,
-    op: Op,
-    known_is_left: bool,
+pub(super) struct Pending {
+    pub known: Id,
+    pub op: Op,
+    pub known_is_left: bool,
 }
 
-type Path = ArrayVec<Pending, { Puzzle::MAX_NUMBERS }>;
+pub(super) type Path = ArrayVec<Pending, { Puzzle::MAX_NUMBERS }>;
 
 /// The kind of operation that may not come last in an operand.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +68,7 @@ impl Barred {
 
 pub(super) struct Search {
     plan: Plan,
-    all: Set,
+    pub all: Set,
     /// The numbers that equal the one before them.
     repeats: Set,
     /// For each set, the set of the same numbers that takes the first of any equal ones.
@@ -113,13 +113,6 @@ impl Search {
     /// Shows `found` the expressions whose value is `target`, until it breaks.
     pub fn find(&self, target: u16, found: &mut dyn FnMut(Expr) -> ControlFlow<()>) {
         let _ = self.make(self.all, target.into(), Barred::Nothing, &mut Path::new(), found);
-    }
-
-    /// An expression whose value is nearest to `target`; of two as near, the lower.
-    pub fn nearest(&self, target: u16) -> Expr {
-        let mut best = None;
-        self.approach(self.all, target.into(), &mut Path::new(), &mut best);
-        best.expect("any numbers can be added up").1
     }
 
     fn tabulate(&mut self, set: Set, numbers: &[u8]) {
@@ -177,16 +170,20 @@ impl Search {
         (((bits ^ bits >> 32) + u64::from(set)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.slot_shift) as usize
     }
 
+    pub fn value(&self, id: Id) -> Fraction {
+        self.entry(id).value
+    }
+
     fn entry(&self, id: Id) -> &Entry {
         &self.entries[usize::from(id)]
     }
 
-    fn span(&self, set: Set) -> Range<Id> {
+    pub fn span(&self, set: Set) -> Range<Id> {
         self.spans[usize::from(self.normal[usize::from(set)])].clone()
     }
 
     /// Splits `set` into a tabled side and the rest, and says whether the tabled side has the first number.
-    fn sides(&self, set: Set) -> impl Iterator<Item = (Range<Id>, Set, bool)> {
+    pub fn sides(&self, set: Set) -> impl Iterator<Item = (Range<Id>, Set, bool)> {
         splits(set, self.repeats).map(|(head, tail)| {
             let head_is_known = head.count_ones() <= tail.count_ones();
             let (known, rest) = if head_is_known { (head, tail) } else { (tail, head) };
@@ -290,35 +287,8 @@ impl Search {
         })
     }
 
-    fn approach(&self, set: Set, target: Fraction, path: &mut Path, best: &mut Option<([Fraction; 2], Expr)>) {
-        for id in self.span(set) {
-            let value = path.iter().rev().try_fold(self.entry(id).value, |value, pending| {
-                let known = self.entry(pending.known).value;
-                let (left, right) = if pending.known_is_left { (known, value) } else { (value, known) };
-                pending.op.apply(left, right).filter(|value| !value.is_negative())
-            });
-            let Some(miss) = value.map(|value| [(value - target).abs(), value]) else { continue };
-            if best.as_ref().is_none_or(|(least, _)| miss < *least) {
-                *best = Some((miss, self.assemble(path, |expr| self.write(id, expr))));
-            }
-        }
-        if !self.span(set).is_empty() {
-            return;
-        }
-        let orders = [Op::Add, Op::Mul, Op::Sub, Op::Div].map(|op| (op, true));
-        for (span, rest, _) in self.sides(set) {
-            for known in span {
-                for (op, known_is_left) in orders.into_iter().chain([(Op::Sub, false), (Op::Div, false)]) {
-                    path.push(Pending { known, op, known_is_left });
-                    self.approach(rest, target, path, best);
-                    path.pop();
-                }
-            }
-        }
-    }
-
     /// The expression that `path` makes around its innermost operand.
-    fn assemble(&self, path: &Path, innermost: impl FnOnce(&mut Expr)) -> Expr {
+    pub fn assemble(&self, path: &Path, innermost: impl FnOnce(&mut Expr)) -> Expr {
         let mut expr = Expr(ArrayVec::new());
         for pending in path.iter().filter(|pending| pending.known_is_left) {
             self.write(pending.known, &mut expr);
@@ -333,7 +303,7 @@ impl Search {
         expr
     }
 
-    fn write(&self, id: Id, expr: &mut Expr) {
+    pub fn write(&self, id: Id, expr: &mut Expr) {
         let entry = self.entry(id);
         if entry.left != NONE {
             self.write(entry.left, expr);

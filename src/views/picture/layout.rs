@@ -1,7 +1,7 @@
 //! Laying groups of cards out on a clear canvas.
 
-use super::art::{BADGE, CARD_HEIGHT, CARD_WIDTH, Subject, sprite};
-use super::{Emphasis, Group, Picture, palette};
+use super::art::{BADGE, CARD_HEIGHT, CARD_WIDTH, Subject};
+use super::{Emphasis, Group, Picture};
 
 const MARGIN: usize = 4;
 const GAP: usize = 10;
@@ -12,11 +12,11 @@ const FANNED: usize = 38;
 /// About what a phone shows without making the cards too small to read.
 const LINE_WIDTH: usize = 940;
 
-struct Placed {
-    subject: Subject,
-    x: usize,
-    y: usize,
-    dimmed: bool,
+pub struct Placed {
+    pub subject: Subject,
+    pub x: usize,
+    pub y: usize,
+    pub dimmed: bool,
 }
 
 impl Group {
@@ -47,36 +47,8 @@ impl Group {
 }
 
 impl Picture {
-    /// The picture as a PNG file.
-    pub fn png(&self) -> Vec<u8> {
-        let (width, height, placed) = self.lay_out();
-        let mut canvas = vec![0; width * height];
-        for Placed { subject, x, y, dimmed } in placed {
-            for (row, (offset, pixels)) in canvas[y * width..].chunks_mut(width).zip(&sprite(subject, dimmed).rows) {
-                let under = &mut row[x + offset..][..pixels.len()];
-                // A card's soft edge would make a hole in the one that it lies on.
-                let soft =
-                    under.iter().zip(pixels).take_while(|&(&old, &new)| old != 0 && palette::is_soft(new)).count();
-                under[soft..].copy_from_slice(&pixels[soft..]);
-            }
-        }
-        let mut file = Vec::with_capacity(canvas.len() / 8);
-        let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(&palette::CHUNKS.0);
-        encoder.set_trns(&palette::CHUNKS.1);
-        // Most pixels are like the one above, so this filter leaves runs of zeros, and those are all that it looks for.
-        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
-        encoder.set_filter(png::Filter::Up);
-        encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&canvas))
-            .expect("memory takes any canvas");
-        file
-    }
-
     /// The board has a line of its own, and the hands flow below it. Many cards are fanned, to keep them large.
-    fn lay_out(&self) -> (usize, usize, Vec<Placed>) {
+    pub(super) fn lay_out(&self) -> (usize, usize, Vec<Placed>) {
         let spread = CARD_WIDTH + GAP;
         let held: usize = self.hands.iter().map(|hand| hand.faces.len()).sum();
         let step = if held <= 10 && self.hands.len() <= 2 { spread } else { FANNED };

@@ -3,6 +3,7 @@
 //! Each face is drawn once and kept as palette indices. A picture is then only rows copied into place, and compressed.
 
 mod art;
+mod encode;
 mod layout;
 mod palette;
 mod shapes;

@@ -299,7 +299,14 @@ impl Discord {
     }
 
     /// Creates a message or edits one. What `body` leaves out stays.
-    fn write(&self, state: &mut State, edited: Option<i64>, channel: i64, body: Value, file: Option<Vec<u8>>) -> i64 {
+    fn write(
+        &self,
+        state: &mut State,
+        edited: Option<i64>,
+        channel: i64,
+        mut body: Value,
+        file: Option<Vec<u8>>,
+    ) -> i64 {
         if let Some(text) = body["content"].as_str() {
             assert!(
                 text.chars().count() <= 2000 && body["allowed_mentions"]["parse"] == json!([]),
@@ -315,7 +322,7 @@ impl Discord {
             file: None,
         });
         message.file = if body["attachments"].is_null() { message.file.take() } else { file };
-        message.body.as_object_mut().unwrap().extend(body.as_object().unwrap().clone());
+        message.body.as_object_mut().unwrap().append(body.as_object_mut().unwrap());
         id
     }
 }
