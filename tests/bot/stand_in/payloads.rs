@@ -1,4 +1,4 @@
-//! Discord's objects, with the fields that serenity requires.
+//! Discord's objects. An interaction has the fields that Discord documents, and the rest those that serenity requires.
 
 use std::net::SocketAddr;
 
@@ -10,7 +10,10 @@ pub const APPLICATION: &str = "123456789";
 const SOME_TIME: &str = "2027-01-01T00:00:00Z";
 
 pub fn user(id: impl ToString) -> Value {
-    json!({ "id": id.to_string(), "username": "someone", "discriminator": "0", "bot": id.to_string() == APPLICATION })
+    json!({
+        "id": id.to_string(), "username": "someone", "global_name": "Someone", "discriminator": "0", "avatar": null,
+        "public_flags": 0, "bot": id.to_string() == APPLICATION,
+    })
 }
 
 pub fn ready(address: SocketAddr, shard: [i64; 2]) -> Value {
@@ -54,11 +57,20 @@ pub fn interaction(person: &Person, id: i64, token: &str, kind: u8, data: Value)
         "entitlements": [], "attachment_size_limit": 1 << 20, "authorizing_integration_owners": owner,
     });
     if person.server == 0 {
-        interaction["user"] = user(person.id);
+        (interaction["user"], interaction["context"]) = (user(person.id), 1.into());
+        interaction["channel"] = json!({ "id": person.channel.to_string(), "type": 1, "flags": 0 });
     } else {
         (interaction["guild_id"], interaction["guild_locale"]) = (person.server.to_string().into(), "en-US".into());
+        interaction["context"] = 0.into();
+        interaction["guild"] = json!({ "id": person.server.to_string(), "locale": "en-US", "features": [] });
+        interaction["channel"] = json!({
+            "id": person.channel.to_string(), "type": 0, "guild_id": person.server.to_string(), "name": "cards",
+            "position": 0, "parent_id": null, "topic": null, "nsfw": false, "flags": 0, "last_message_id": null,
+            "rate_limit_per_user": 0, "permissions": person.permissions.to_string(),
+        });
         interaction["member"] = json!({
             "user": user(person.id), "roles": person.role.iter().map(i64::to_string).collect::<Vec<_>>(), "joined_at": SOME_TIME,
+            "nick": null, "avatar": null, "premium_since": null, "communication_disabled_until": null, "pending": false,
             "deaf": false, "mute": false, "flags": 0, "permissions": person.permissions.to_string(),
         });
     }
