@@ -25,3 +25,19 @@ pub const TABLES: &[Table] = &[
     table("dailies", true, None),
     table("servers", true, None),
 ];
+
+#[cfg(test)]
+#[tokio::test]
+async fn the_list_is_that_of_the_schema() {
+    use super::{Store, sql};
+
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&format!("sqlite://{}/bot.db", folder.path().display())).await.unwrap();
+    let text = "SELECT name, sql LIKE '% server BIGINT%', sql LIKE '%player BIGINT%' AND name <> 'locks'
+                FROM sqlite_schema WHERE type = 'table' AND name <> '_sqlx_migrations' ORDER BY name";
+    let schema: Vec<(String, u8, u8)> = store.database.all(sql!(text)).await.unwrap();
+    let facts = |table: &Table| (table.name.to_owned(), table.has_server.into(), table.about_player.is_some().into());
+    let mut listed: Vec<_> = TABLES.iter().map(facts).collect();
+    listed.sort();
+    assert_eq!(listed, schema);
+}

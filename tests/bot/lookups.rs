@@ -117,8 +117,14 @@ async fn pictures_are_small_have_alt_text_and_can_be_done_without() {
     ] {
         let reply = bot.slash(ONE, name, options).await;
         let file = reply.file.unwrap();
-        let info = png::Decoder::new(std::io::Cursor::new(&file)).read_info().unwrap();
-        assert!(file.len() < 40_000 && info.info().width > 500, "/{name}");
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(&file));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        assert!(file.len() < 40_000 && reader.next_frame(&mut pixels).unwrap().width > 500, "/{name}");
+        let (pixels, paper) = (pixels.as_chunks::<4>().0, [255, 254, 250, 255]);
+        let corners_are_clear = pixels[0][3] == 0 && pixels[pixels.len() - 1][3] == 0;
+        assert!(corners_are_clear && pixels.iter().filter(|&&pixel| pixel == paper).count() > 50_000, "/{name}");
         assert_ne!(reply.body["attachments"][0]["description"].as_str().unwrap(), "");
     }
     let reply = bot

@@ -5,9 +5,11 @@
 mod faults;
 mod games;
 mod hosting;
+mod layers;
 mod lookups;
 mod manual;
 mod processes;
 mod stand_in;
+mod store;
 mod terminal;
 mod words;

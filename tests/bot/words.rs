@@ -1,16 +1,13 @@
 //! The language files, held against the code and against each other.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use serde_json::Value;
 use suanpai::commands::input::declaration::{ROOT, command_message, option_message};
 use suanpai::games::Mode;
 use suanpai::views::Language;
 
-fn in_project(path: &str) -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
+use crate::layers::{in_project, source};
 
 /// Each message's id, and the variables that it names.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -27,12 +24,6 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     // Names from the rule files are each language's own affair.
     messages.retain(|id, _| !id.starts_with("name-"));
     messages
-}
-
-fn source(folder: &Path) -> String {
-    let read =
-        |path: std::path::PathBuf| if path.is_dir() { source(&path) } else { std::fs::read_to_string(path).unwrap() };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
 fn declared(command: &clap::Command, path: &str, ids: &mut BTreeSet<String>) {

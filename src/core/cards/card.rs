@@ -52,6 +52,12 @@ impl Rank {
 }
 
 /// One of the four suits.
+///
+/// ```
+/// use suanpai::core::cards::{Card, Suit};
+/// let card: Card = "红心Q".parse().unwrap();
+/// assert!(card.suit() == Suit::Hearts && card.suit().is_red());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {
     /// ♣

@@ -5,6 +5,11 @@ use super::{Card, CardSet, Rank, Suit, Token, Word, words};
 use crate::core::typed::{MAX_TEXT, Place, Typed};
 
 /// Why some text is not cards.
+///
+/// ```
+/// use suanpai::core::cards::{CardsError, parse_cards};
+/// assert_eq!(parse_cards("As Kd A♠"), Err(CardsError::Duplicate("As".parse().unwrap())));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CardsError {
     /// The text is over [`MAX_TEXT`] characters.
@@ -34,6 +39,11 @@ pub enum CardsError {
 }
 
 /// The cards of one hand, which may have been typed with no suits.
+///
+/// ```
+/// use suanpai::core::cards::{TypedCards, parse_cards};
+/// assert!(matches!(parse_cards("33344"), Ok(TypedCards::Bare(ranks)) if ranks.len() == 5));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TypedCards {
     /// Whole cards, all different.

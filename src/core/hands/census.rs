@@ -7,6 +7,14 @@ use super::{Category, FIVE, Play, Rules, Score};
 use crate::core::cards::{Card, CardSet, Rank, RankKey, Suit, choose, combinations};
 
 /// How many of a number of hands a hand beats.
+///
+/// ```
+/// use suanpai::core::hands::Rules;
+/// let poker = Rules::built_in("poker").unwrap();
+/// let royal = ["As", "Ks", "Qs", "Js", "Ts"].map(|card| card.parse().unwrap());
+/// let share = poker.share(&poker.best(&royal, &[]));
+/// assert_eq!((share.beaten, share.total), (2_598_956, 2_598_960));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Share {
     /// The hands that it beats.

@@ -17,6 +17,12 @@ const MAX_LISTED: usize = 250;
 const MAX_NAME: usize = 40;
 
 /// What is wrong with a rule file.
+///
+/// ```
+/// use suanpai::core::hands::{RuleError, Rules};
+/// let wrong = Rules::parse("house", "based-on = 'poker'\nmost = 9");
+/// assert!(matches!(wrong, Err(RuleError::Invalid { key, .. }) if key == "most"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RuleError {
     /// It is not TOML, or a key is unknown, missing or of the wrong type. The text names the line or the key.

@@ -46,6 +46,13 @@ pub(super) struct Run {
 }
 
 /// A name in each language, by language tag. English is always there.
+///
+/// ```
+/// use suanpai::core::hands::Rules;
+/// let simple = Rules::built_in("simple").unwrap();
+/// let name = &simple.categories()[1].name;
+/// assert_eq!([name.get("zh-TW"), name.get("fr")], ["鐵支", "Four of a kind"]);
+/// ```
 #[derive(Clone, Debug, Deserialize)]
 pub struct Names(pub(super) BTreeMap<String, String>);
 
@@ -57,6 +64,11 @@ impl Names {
 }
 
 /// Which hands can be held against each other.
+///
+/// ```
+/// use suanpai::core::hands::{Comparing, Rules};
+/// assert_eq!(Rules::built_in("bigtwo-hk").unwrap().comparing(), Comparing::SameSize);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Comparing {
@@ -70,6 +82,12 @@ pub enum Comparing {
 }
 
 /// What all the cards of a hand must share.
+///
+/// ```
+/// use suanpai::core::hands::{Rules, Same};
+/// let poker = Rules::built_in("poker").unwrap();
+/// assert_eq!(poker.categories()[0].same, Some(Same::Suit));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Same {
@@ -81,6 +99,12 @@ pub enum Same {
 }
 
 /// A way to order two hands of one category.
+///
+/// ```
+/// use suanpai::core::hands::{Rules, TieBreak};
+/// let big_two = Rules::built_in("bigtwo-hk").unwrap();
+/// assert_eq!(big_two.categories()[0].ties, [TieBreak::Run, TieBreak::Suit]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum TieBreak {
@@ -95,6 +119,13 @@ pub enum TieBreak {
 }
 
 /// A kind of hand: its pattern, its tie-breaks and its names.
+///
+/// ```
+/// use suanpai::core::hands::Rules;
+/// let poker = Rules::built_in("poker").unwrap();
+/// let full_house = &poker.categories()[2];
+/// assert_eq!((full_house.id.as_str(), &full_house.sets[..]), ("full_house", &[3, 2][..]));
+/// ```
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Category {

@@ -8,6 +8,13 @@ use super::{Category, FIVE, Rules, Same, TieBreak};
 use crate::core::cards::{Card, Rank, combinations};
 
 /// A hand's strength under one rule set: the greater is the better, where the two compare at all.
+///
+/// ```
+/// use suanpai::core::hands::Rules;
+/// let poker = Rules::built_in("poker").unwrap();
+/// let score = |cards: [&str; 5]| poker.best(&cards.map(|card| card.parse().unwrap()), &[]).score;
+/// assert!(score(["2s", "3h", "4d", "5c", "6s"]) > score(["As", "2h", "3d", "4c", "5s"]));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(u64);
 

@@ -7,6 +7,14 @@ use super::{Comparing, HandError, Play, Rules, Score, Table, TieBreak};
 use crate::core::cards::{Card, Suit};
 
 /// Who wins, and why. Hands are counted from 0.
+///
+/// ```
+/// use suanpai::core::{cards::{parse_cards, parse_hands}, hands::{Rules, Table}};
+/// let poker = Rules::built_in("poker").unwrap();
+/// let table = Table::seat(&poker, &parse_hands("2c3d vs AhKh vs AdKc").unwrap(), &parse_cards("As7c9hJd4s").unwrap()).unwrap();
+/// let showdown = table.showdown(&poker).unwrap();
+/// assert_eq!((showdown.winners, showdown.order[2]), (vec![1, 2], 0));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Showdown {
     /// Each hand's best play.
@@ -20,6 +28,13 @@ pub struct Showdown {
 }
 
 /// What decided a showdown.
+///
+/// ```
+/// use suanpai::core::{cards::{parse_cards, parse_hands}, hands::{Reason, Rules, Table}};
+/// let poker = Rules::built_in("poker").unwrap();
+/// let table = Table::seat(&poker, &parse_hands("AhKh vs AdQc").unwrap(), &parse_cards("As7c9h2d4s").unwrap()).unwrap();
+/// assert!(matches!(table.showdown(&poker).unwrap().reason, Reason::TieBreak { kicker: true, .. }));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// No other hand is playable.

@@ -8,6 +8,12 @@ use crate::core::cards::{Card, CardSet, CardsError, TypedCards};
 pub const MAX_HANDS: usize = 10;
 
 /// Why some cards are not a legal table. Hands are counted from 0.
+///
+/// ```
+/// use suanpai::core::hands::{HandError, Rules, Table};
+/// let dealt = Table::deal(&Rules::built_in("shortdeck").unwrap(), 8, false, &mut rand::rng());
+/// assert_eq!(dealt.unwrap_err(), HandError::DeckTooSmall(7));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HandError {
     /// The cards themselves are wrong.

@@ -8,6 +8,12 @@ use crate::core::hands::Rules;
 use crate::core::typed::{MAX_TEXT, Typed};
 
 /// What a player may hold.
+///
+/// ```
+/// use suanpai::core::{hands::Rules, odds::{Range, parse_ranges}};
+/// let ranges = parse_ranges("QQ+,AKs vs random", &Rules::built_in("poker").unwrap()).unwrap();
+/// assert!(matches!(&ranges[..], [Range::OneOf { holdings, .. }, Range::Random] if holdings.len() == 22));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Range {
     /// Any cards.

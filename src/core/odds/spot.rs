@@ -23,6 +23,11 @@ const MOST_CLASSES: u64 = 60_000;
 const THREAD_WORTHY: u64 = 5_000_000;
 
 /// Why odds cannot be given. Players are counted from 0.
+///
+/// ```
+/// use suanpai::core::{hands::Rules, odds::{OddsError, parse_ranges}};
+/// assert_eq!(parse_ranges("QQ+ vs random", &Rules::built_in("omaha").unwrap()), Err(OddsError::HandsOnly));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OddsError {
     /// The cards break a rule.
@@ -52,6 +57,15 @@ impl From<CardsError> for OddsError {
 }
 
 /// The chances of each player.
+///
+/// ```
+/// use suanpai::core::{Budget, hands::Rules, odds::{Spot, parse_ranges}};
+/// let poker = Rules::built_in("poker").unwrap();
+/// let ranges = parse_ranges("AsKs vs QhQd", &poker).unwrap();
+/// let spot = Spot::new(&poker, ranges, &[], &[]).unwrap();
+/// let odds = spot.odds(Budget::default(), &mut rand::rng()).unwrap();
+/// assert_eq!((format!("{:.4}", odds.players[0].equity), odds.margin), ("0.4621".to_owned(), None));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Odds {
     /// In the order of the ranges.
@@ -61,6 +75,16 @@ pub struct Odds {
 }
 
 /// The next cards that would help a player who is not in the lead alone.
+///
+/// ```
+/// use suanpai::core::{hands::Rules, odds::{Spot, parse_ranges}};
+/// let poker = Rules::built_in("poker").unwrap();
+/// let flop = ["2s", "7s", "9h"].map(|card| card.parse().unwrap());
+/// let ranges = parse_ranges("AsKs vs QhQd", &poker).unwrap();
+/// let spot = Spot::new(&poker, ranges, &flop, &[]).unwrap();
+/// // Nine spades, three aces and three kings.
+/// assert_eq!(spot.outs().unwrap()[0].to_lead.len(), 15);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outs {
     /// Those that put the player ahead.
@@ -70,6 +94,14 @@ pub struct Outs {
 }
 
 /// Ranges, a board and dead cards that are legal under a rule set.
+///
+/// ```
+/// use suanpai::core::{hands::Rules, odds::{Range, Spot, parse_ranges}};
+/// let poker = Rules::built_in("poker").unwrap();
+/// let ranges = parse_ranges("AsKs", &poker).unwrap();
+/// let spot = Spot::new(&poker, ranges, &[], &[]).unwrap();
+/// assert_eq!(spot.ranges()[1], Range::Random);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Spot<'a> {
     pub(super) rules: &'a Rules,

@@ -2,6 +2,15 @@
 pub(super) type Winners = u16;
 
 /// One player's chances, each from 0 to 1.
+///
+/// ```
+/// use suanpai::core::{Budget, hands::Rules, odds::{Spot, parse_ranges}};
+/// let poker = Rules::built_in("poker").unwrap();
+/// let ranges = parse_ranges("AsKs vs QhQd", &poker).unwrap();
+/// let spot = Spot::new(&poker, ranges, &[], &[]).unwrap();
+/// let chances = spot.odds(Budget::default(), &mut rand::rng()).unwrap().players[0];
+/// assert!((chances.win + chances.tie / 2.0 - chances.equity).abs() < 1e-12);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Chances {
     /// The share of the pot that the player can expect.

@@ -10,6 +10,11 @@ pub const MAX_ANSWER: usize = 200;
 pub const MAX_DEPTH: usize = 32;
 
 /// What is wrong with the way an answer is written.
+///
+/// ```
+/// use suanpai::core::twenty_four::{Answer, Flaw, Refusal};
+/// assert!(matches!(Answer::parse("2^3*3"), Err(Refusal::Syntax(Flaw::Power, _))));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     /// A character that has no meaning here.
@@ -35,6 +40,12 @@ pub enum Flaw {
 }
 
 /// Why an answer is not right.
+///
+/// ```
+/// use suanpai::core::twenty_four::{Puzzle, Refusal};
+/// let puzzle = Puzzle::new(&[3, 3, 8, 8], 24).unwrap();
+/// assert_eq!(puzzle.check("3*8").unwrap_err(), Refusal::Missing(vec![3, 8]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     /// It is over [`MAX_ANSWER`] characters.

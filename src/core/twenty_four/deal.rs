@@ -30,6 +30,12 @@ pub struct Dealer {
 }
 
 /// A puzzle as dealt.
+///
+/// ```
+/// use suanpai::core::{Budget, twenty_four::Dealer};
+/// let dealt = Dealer::default().deal(1, Budget::default(), &mut rand::rng()).unwrap().remove(0);
+/// assert_eq!(dealt.solutions, dealt.puzzle.solutions().len());
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dealt {
     /// The cards and the target.
@@ -41,6 +47,12 @@ pub struct Dealt {
 }
 
 /// Why puzzles cannot be dealt.
+///
+/// ```
+/// use suanpai::core::{Budget, twenty_four::{DealError, Dealer}};
+/// let every_solvable_hand_and_one = Dealer::default().deal(1363, Budget::default(), &mut rand::rng());
+/// assert_eq!(every_solvable_hand_and_one, Err(DealError::TooFew(1362)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DealError {
     /// The number of cards is not within [`Dealer::CARDS`].

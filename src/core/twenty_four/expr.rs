@@ -5,6 +5,11 @@ use arrayvec::ArrayVec;
 use super::{Fraction, Puzzle};
 
 /// One of the four operations.
+///
+/// ```
+/// use suanpai::core::twenty_four::Op;
+/// assert_eq!([Op::Add, Op::Sub, Op::Mul, Op::Div].map(Op::symbol).join(" "), "+ − × ÷");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
     /// `+`

@@ -17,6 +17,11 @@ const HIGHEST_CARD: u32 = 13;
 const CLASSIC_COUNT: usize = 4;
 
 /// Why some text is not a list of numbers.
+///
+/// ```
+/// use suanpai::core::twenty_four::{NumbersError, parse_numbers};
+/// assert!(matches!(parse_numbers("3 3 8 ?"), Err(NumbersError::Stray(place)) if place.index == 6));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NumbersError {
     /// The text is over [`MAX_TEXT`] characters.

@@ -19,6 +19,11 @@ pub struct Puzzle {
 }
 
 /// A limit that a puzzle breaks.
+///
+/// ```
+/// use suanpai::core::twenty_four::{Puzzle, PuzzleError};
+/// assert_eq!(Puzzle::new(&[3, 3, 8, 101], 24), Err(PuzzleError::Number(101)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
     /// Too few numbers, or too many.
