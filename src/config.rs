@@ -86,18 +86,12 @@ impl Config {
             rules.iter().position(|rules| rules.id().eq_ignore_ascii_case(id))
         })?;
         rules[..=default.unwrap_or(0)].rotate_right(1);
-        let with_scheme = |schemes: [&str; 2], url: &str| {
-            schemes.iter().any(|scheme| url.starts_with(scheme)).then(|| url.to_owned())
-        };
         Ok(Self {
             token: get("discord_token").map(clean_token),
-            database_url: parse(get, "database_url", "sqlite://PATH or postgres://…", |url| {
-                with_scheme(["sqlite:", "postgres"], url)
-                    .filter(|url| !url.contains(":memory:") && !url.contains("mode=memory"))
-            })?
-            .unwrap_or_else(|| format!("sqlite://{}", in_folder(ProjectDirs::data_dir, "suanpai.db").display())),
+            database_url: parse(get, "database_url", "sqlite://PATH, with no options, or postgres://…", database)?
+                .unwrap_or_else(|| format!("sqlite://{}", in_folder(ProjectDirs::data_dir, "suanpai.db").display())),
             discord_api: parse(get, "discord_api", "an http:// or https:// URL", |url| {
-                with_scheme(["http://", "https://"], url)
+                (url.starts_with("http://") || url.starts_with("https://")).then(|| url.to_owned())
             })?,
             shards: parse(get, "shards", "like 0-3/8: shards 0 to 3 of 8", shards)?,
             language: parse(get, "language", &format!("one of {}", Language::tags()), Language::find)?
@@ -134,6 +128,13 @@ pub fn without_password(url: &str) -> String {
 pub fn clean_token(pasted: &str) -> String {
     let token = pasted.trim().trim_matches(['"', '\'']).trim();
     token.strip_prefix("Bot ").unwrap_or(token).trim().to_owned()
+}
+
+/// SQLite is always a file that is written to, whatever a URL's options would ask.
+fn database(url: &str) -> Option<String> {
+    let is_file =
+        url.starts_with("sqlite:") && !url.contains(":memory:") && !url.trim_end_matches("?mode=rwc").contains('?');
+    (is_file || url.starts_with("postgres")).then(|| url.to_owned())
 }
 
 fn shards(text: &str) -> Option<(RangeInclusive<u32>, u32)> {

@@ -5,7 +5,7 @@
 
 pub mod core;
 
-// Each may use those above it, and none below. A test holds them to that.
+// The layers, lowest first. A test holds each to using only those before it.
 
 #[cfg(feature = "bot")]
 #[doc(hidden)]

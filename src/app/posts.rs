@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::games::{Board, Event, Id, Millis, Notice};
 use crate::store::{Post, Store};
 use crate::views::game::View;
-use crate::views::{Language, Reply, boards};
+use crate::views::{Language, News, Reply, boards};
 
 /// A post that still fails after this long is given up.
 const STALE: Millis = 6 * 3_600_000;
@@ -49,15 +49,15 @@ impl App {
 
     /// Tells a game which message shows it, so that its clock starts and its buttons can be greyed out.
     pub async fn note_posted(&self, (game, round): (Id, Option<usize>), message: Id) -> Result<()> {
-        self.advance(game, &Event::Posted { round, message }, message.moment()).await.map(drop)
+        self.advance(game, Event::Posted { round, message }, message.moment()).await.map(drop)
     }
 
     /// Queues a game's news for its channel, after the reply that told it failed. Returns that channel.
-    pub async fn post_instead(&self, game: Id, notice: Notice) -> Result<Id> {
+    pub async fn post_instead(&self, News { game, version, notice }: News) -> Result<Id> {
         let store = self.store().await?;
-        let stored = store.game(game).await?.ok_or(Error::NoGame)?;
-        store.post_first(&stored, notice, self.now()).await?;
-        Ok(stored.game.channel)
+        let game = store.game(game).await?.ok_or(Error::NoGame)?.game;
+        store.post_first(&game, version, notice, self.now()).await?;
+        Ok(game.channel)
     }
 
     async fn deliver_waiting(&self, channel: Id, courier: &impl Courier) -> Result<()> {
@@ -84,7 +84,7 @@ impl App {
             if must_abandon {
                 tracing::warn!(%channel, "giving up on a channel's posts and games");
                 for post in &posts {
-                    match self.advance(post.source, &Event::Abandon, self.now()).await {
+                    match self.advance(post.source, Event::Abandon, self.now()).await {
                         Ok(_) | Err(Error::Rejected(_)) => store.remove_posts_of(post.source).await?,
                         Err(error) => return Err(error),
                     }

@@ -20,7 +20,7 @@ impl App {
         let (store, now) = (self.store().await?, self.now());
         // One game or server that fails must not hold up the others.
         let tick = |game: Id| async move {
-            if let Err(error) = self.advance(game, &Event::Tick, now).await {
+            if let Err(error) = self.advance(game, Event::Tick, now).await {
                 tracing::warn!(%game, ?error, "could not end a round");
             }
         };

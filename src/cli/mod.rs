@@ -8,6 +8,7 @@ mod setup;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser};
@@ -149,6 +150,7 @@ fn run(json: bool) -> Result<Outcome, Exit> {
         boards_of: cli.server,
         is_chat: matches!(cli.action, Some(Action::Chat)),
     };
+    let plays = matches!(cli.action, Some(Action::Chat | Action::Command(_)));
     let outcome = runtime.block_on(async {
         let outcome = match cli.action {
             None => serve::run(&app).await.map(|()| Outcome::Answered),
@@ -157,7 +159,14 @@ fn run(json: bool) -> Result<Outcome, Exit> {
             Some(Action::Command(command)) => screen.perform(Task::Command(command)).await.map_err(Exit::failure),
         };
         if let Some(store) = app.opened_store() {
-            let _ = tokio::time::timeout(std::time::Duration::from_secs(1), store.close()).await;
+            let leave = async {
+                // Where no bot runs, nothing else would clear away the terminal's old games.
+                if plays && let Err(error) = store.tidy(app.now()).await {
+                    tracing::debug!("could not tidy: {error}");
+                }
+                store.close().await;
+            };
+            let _ = tokio::time::timeout(Duration::from_secs(1), leave).await;
         }
         outcome
     });

@@ -1,11 +1,10 @@
-use super::shared::lookup;
-use super::shared::play::{self, Plan};
+use super::shared::solved;
+use super::shared::start::{Plan, start};
 use super::{Reach, Run};
 use crate::app::Request;
 use crate::error::{Error, Result};
-use crate::games::calendar::Day;
-use crate::games::{self, Board, Event, Mode, Scope, Setup};
-use crate::views::{Reply, boards};
+use crate::games::{self, Event, Mode, Scope, Setup};
+use crate::views::Reply;
 
 #[derive(Debug, clap::Args)]
 pub struct Daily {
@@ -16,13 +15,17 @@ pub struct Daily {
 impl Run for Daily {
     const REACH: Reach = Reach::Servers;
 
+    fn is_private(&self) -> Option<bool> {
+        Some(!self.share)
+    }
+
     async fn run(self, request: &Request) -> Result<Reply> {
         request.require_server()?;
         let (store, setup) = (request.store().await?, Setup::of(Mode::Daily));
         let latest = store.latest_daily(request.server).await?;
         let day = request.settings().await?.calendar(request.now()).day(latest.as_ref().map(|daily| daily.day));
-        match (result(request, day).await?, self.share) {
-            (Some(result), share) => return Ok(lookup::shareable(request, result, !share, SHARE.to_owned())),
+        match (solved::daily(request, day, self.share).await?, self.share) {
+            (Some(result), _) => return Ok(result),
             (None, true) => return Err(Error::DailyUnsolved),
             (None, false) => {}
         }
@@ -35,30 +38,12 @@ impl Run for Daily {
         };
         let plan =
             Plan { hands: Some(vec![daily.hand]), day: Some(daily.day), shows_running: true, ..Plan::new(setup) };
-        let shown = play::start(request, plan).await?;
+        let shown = start(request, plan).await?;
         // The player's own solve may have landed meanwhile, and then this game is one too many.
-        let Some(result) = result(request, day).await? else { return Ok(shown) };
+        let Some(result) = solved::daily(request, day, false).await? else { return Ok(shown) };
         if let Some(extra) = store.open_game(request.server, Scope::Player(Mode::Daily, request.player)).await? {
-            request.app.advance(extra.id, &Event::Abandon, request.now()).await?;
+            request.app.advance(extra.id, Event::Abandon, request.now()).await?;
         }
-        Ok(lookup::shareable(request, result, true, SHARE.to_owned()))
+        Ok(result)
     }
-}
-
-const SHARE: &str = "daily share:true";
-
-async fn result(request: &Request, day: Day) -> Result<Option<Reply>> {
-    let store = request.store().await?;
-    let Some(entry) = store.entry(request.server, Board::OneDaily, &day.number.to_string(), request.player).await?
-    else {
-        return Ok(None);
-    };
-    let streak = store.stats(request.server, request.player, day).await?.streak;
-    Ok(Some(boards::daily_result(request.language, day, entry, streak)))
-}
-
-/// Adds the result to the reply to a solve.
-pub async fn with_result(request: &Request, day: Day, reply: Reply) -> Result<Reply> {
-    let result = result(request, day).await?.unwrap_or_default();
-    Ok(lookup::shareable(request, reply.with_line(&result.text), true, SHARE.to_owned()))
 }

@@ -3,9 +3,8 @@ use std::sync::Arc;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::input::declaration::TERMINAL_ONLY;
 use super::shared::lookup::{self, Common};
-use super::{Reach, Run};
+use super::{Reach, Run, TERMINAL_ONLY};
 use crate::app::Request;
 use crate::core::hands::{Rules, Table};
 use crate::error::{Error, Result};

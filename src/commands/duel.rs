@@ -1,8 +1,8 @@
-use super::shared::play::{self, Plan};
+use super::shared::start::{Plan, start};
 use super::{Reach, Run};
 use crate::app::Request;
 use crate::error::{Error, Result};
-use crate::games::{self, Id, Mode, RATED_PER_DAY, Setup};
+use crate::games::{self, Id, Mode, Setup};
 use crate::views::Reply;
 
 #[derive(Debug, clap::Args)]
@@ -22,15 +22,6 @@ impl Run for Duel {
             return Err(Error::NoOpponent);
         }
         let duel = Some(games::Duel::between(request.player, self.opponent));
-        play::start(request, Plan { duel, ..Plan::new(Setup::of(Mode::Duel)) }).await
+        start(request, Plan { duel, ..Plan::new(Setup::of(Mode::Duel)) }).await
     }
-}
-
-/// The players' ratings, unless the pair has had its rated duels for the day.
-pub async fn stakes(request: &Request, players: [Id; 2]) -> Result<Option<[i64; 2]>> {
-    let (store, server) = (request.store().await?, request.server);
-    if store.rated_duels(server, players, &request.settings().await?.calendar(request.now())).await? >= RATED_PER_DAY {
-        return Ok(None);
-    }
-    Ok(Some([store.rating(server, players[0]).await?, store.rating(server, players[1]).await?]))
 }

@@ -23,11 +23,12 @@ mod twenty_four;
 pub mod input;
 mod shared;
 
-pub use answer::is_answer;
-
 use crate::app::Request;
 use crate::error::{Error, Result};
 use crate::views::Reply;
+
+/// The help heading of options that Discord does not offer.
+const TERMINAL_ONLY: &str = "Terminal only";
 
 trait Run: clap::Args {
     const REACH: Reach;

@@ -1,11 +1,11 @@
 use jiff::tz::TimeZone;
 
-use super::challenge::{Challenge, within};
 use super::shared::lookup;
+use super::shared::start::{checked, within};
 use super::{Reach, Run};
 use crate::app::{Origin, Request};
 use crate::error::{Error, Result};
-use crate::games::{Difficulty, Id, Mode, ServerSettings, WeeklyEvent};
+use crate::games::{Difficulty, Id, Mode, ServerSettings, Setup, WeeklyEvent};
 use crate::views::{self, Language, Reply, say};
 
 /// As many as a reply can list.
@@ -153,18 +153,11 @@ impl Setting {
 
 impl Event {
     fn weekly(&self) -> Result<Option<WeeklyEvent>> {
-        within("hour", Some(self.hour), 0..=23)?;
+        within("hour", self.hour, 0..=23)?;
         // An hour short of a week, so that one event is over before the next.
-        within("hours", Some(self.hours), 1..=167)?;
-        let (rounds, seconds) = (Some(self.rounds), Some(self.hours * 3600));
-        let setup = Challenge {
-            mode: Some(Mode::Server),
-            difficulty: self.difficulty,
-            rounds,
-            seconds,
-            ..Challenge::default()
-        }
-        .setup()?;
+        within("hours", self.hours, 1..=167)?;
+        let Self { difficulty, rounds, hours, .. } = *self;
+        let setup = checked(Setup { difficulty, rounds, seconds: hours * 3600, ..Setup::of(Mode::Server) })?;
         let (weekday, hour) = (self.day as i8, self.hour as i8);
         Ok(self.channel.map(|channel| WeeklyEvent { channel, weekday, hour, setup, role: self.role, next: 0 }))
     }

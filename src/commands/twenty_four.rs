@@ -1,7 +1,8 @@
-use super::answer::{self, Answer};
+use super::answer::Answer;
 use super::practice::Practice;
 use super::shared::lookup;
-use super::shared::play::{self, Plan};
+use super::shared::moves::read_attempt;
+use super::shared::start::{Plan, start};
 use super::{Reach, Run};
 use crate::app::Request;
 use crate::core::twenty_four::{Puzzle, parse_numbers};
@@ -38,11 +39,8 @@ impl Run for TwentyFour {
                 Some(expression) => Answer { expression: vec![expression] }.run(request).await,
                 None if self.private => Practice { target: self.target, ..Practice::default() }.run(request).await,
                 None => {
-                    play::start(
-                        request,
-                        Plan { shows_running: true, ..Plan::new(Setup { rounds: 1, target, ..classic }) },
-                    )
-                    .await
+                    start(request, Plan { shows_running: true, ..Plan::new(Setup { rounds: 1, target, ..classic }) })
+                        .await
                 }
             };
         }
@@ -50,7 +48,7 @@ impl Run for TwentyFour {
         if request.if_stored(|store| store.is_locked(puzzle.to_string(), request.server, request.player)).await {
             return Err(Error::Locked);
         }
-        if self.answer.as_deref().is_some_and(|text| matches!(answer::read(text), Ok(Attempt::NoSolution))) {
+        if self.answer.as_deref().is_some_and(|text| matches!(read_attempt(text), Ok(Attempt::NoSolution))) {
             return Ok(solutions::claimed_none(language, &puzzle, self.private));
         }
         if let Some(answer) = &self.answer {

@@ -3,41 +3,20 @@
 use std::sync::Arc;
 
 use serenity::all::{Context, EventHandler, Guild, Interaction, Message, Ready, UnavailableGuild};
-use tokio::sync::RwLock;
 use tracing::Instrument;
 
-use super::api::{Api, describe};
-use super::shards::Shards;
-use crate::app::{Access, App, Origin, Request};
+use super::api::describe;
+use super::bot::Bot;
+use super::reading::id;
+use crate::app::{Access, Origin, Request};
 use crate::commands::input::{Verdict, overhear};
 use crate::games::Id;
 use crate::store::{StoreError, Territory};
 use crate::views::Language;
 
-pub struct Bot {
-    pub app: Arc<App>,
-    pub api: Api,
-    pub shards: Shards,
-    /// Held for reading by whatever is under way, so that stopping can wait for it.
-    pub working: RwLock<()>,
-}
-
 pub struct Handler(pub Arc<Bot>);
 
-pub fn id(snowflake: impl Into<u64>) -> Id {
-    Id(snowflake.into() as i64)
-}
-
 impl Bot {
-    /// Each channel has a task of its own, so that a stuck one delays no other.
-    pub fn deliver(self: &Arc<Self>, channel: Id) {
-        let bot = self.clone();
-        tokio::spawn(async move {
-            let _working = bot.working.read().await;
-            bot.app.deliver(channel, &bot.api).await;
-        });
-    }
-
     /// Finds the servers that removed the bot while it was away. Those in an outage are still listed by `ready`.
     async fn reconcile(&self, ready: &Ready) -> Result<(), StoreError> {
         let (store, Some(shard)) = (self.app.store().await?, ready.shard) else { return Ok(()) };

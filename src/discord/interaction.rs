@@ -10,9 +10,9 @@ use serenity::all::{
 };
 
 use super::api::{describe, was_acknowledged};
-use super::handler::{Bot, id};
+use super::bot::Bot;
 use super::message::{Message, form};
-use super::reading::{access, invocation};
+use super::reading::{access, id, invocation};
 use super::responder::{Responder, Spot};
 use crate::app::{Origin, Request};
 use crate::commands::input::{Invocation, Task, preview};
@@ -53,6 +53,11 @@ struct Job {
     task: Task,
     /// Whether its reply replaces the message whose button was pressed.
     replaces: bool,
+}
+
+/// Even if a parser panics, the player gets a reply.
+fn guarded(parse: impl FnOnce() -> Task) -> Task {
+    std::panic::catch_unwind(AssertUnwindSafe(parse)).unwrap_or(Task::Mistake { command: None, error: Error::Bug })
 }
 
 impl Bot {
@@ -102,18 +107,18 @@ impl Bot {
         let mut request = request!(self, command, Some(&command.authorizing_integration_owners));
         request.access.bots =
             command.data.resolved.users.values().filter(|user| user.bot).map(|user| id(user.id)).collect();
-        let invocation = match command.data.target() {
-            Some(ResolvedTarget::Message(message)) => Invocation::guess(&message.content),
-            _ => invocation(command),
-        };
-        Job { request, task: invocation.into(), replaces: false }
+        let task = guarded(|| match command.data.target() {
+            Some(ResolvedTarget::Message(message)) => Invocation::guess(&message.content).into(),
+            _ => invocation(command).into(),
+        });
+        Job { request, task, replaces: false }
     }
 
     fn press(self: &Arc<Self>, press: &ComponentInteraction, action: Action) -> Job {
         let (task, replaces) = match action {
             Action::Play { verb, game, round } => (Task::Play { verb, game, round, text: String::new() }, false),
-            Action::Run(line) => (Task::of_line(&line), false),
-            Action::Replace(line) => (Task::of_line(&line), true),
+            Action::Run(line) => (guarded(|| Task::of_line(&line)), false),
+            Action::Replace(line) => (guarded(|| Task::of_line(&line)), true),
         };
         Job { request: request!(self, press, Some(&press.authorizing_integration_owners)), task, replaces }
     }
@@ -164,7 +169,7 @@ impl Bot {
         };
         let message = Message::new(&reply, request.access.may_attach);
         let shown = responder.show(message, spot, deferred, reply.tracked.is_some()).await;
-        if reply.news.is_some() || reply.then_post.is_some() {
+        if reply.tracked.is_some() || reply.news.is_some() || reply.then_post.is_some() {
             Box::pin(self.follow(reply, &shown)).await;
         }
         shown.map(drop)
@@ -179,8 +184,8 @@ impl Bot {
                     tracing::warn!(?error, "could not note a puzzle's message");
                 }
             }
-            (Err(error), _, Some((game, notice))) if !was_acknowledged(error) => {
-                channel = self.app.post_instead(game, notice).await.ok().or(channel);
+            (Err(error), _, Some(news)) if !was_acknowledged(error) => {
+                channel = self.app.post_instead(news).await.ok().or(channel);
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! Replies and forms as Discord's JSON.
 
 use serde_json::{Value, json};
-use serenity::all::CreateAttachment;
+use serenity::all::{ButtonStyle, ComponentType, CreateAttachment, InputTextStyle, MessageFlags};
 
 use crate::core::twenty_four::MAX_ANSWER;
 use crate::views::{Action, Button, Language, Reply, Verb, say};
@@ -10,11 +10,7 @@ const MAX_CONTENT: usize = 2000;
 const MAX_ALT_TEXT: usize = 1024;
 const MAX_CUSTOM_ID: usize = 100;
 const MAX_FORM_TITLE: usize = 45;
-pub const EPHEMERAL: u64 = 1 << 6;
-
-const ROW: u8 = 1;
-const BUTTON: u8 = 2;
-const TEXT_INPUT: u8 = 4;
+pub const EPHEMERAL: u64 = MessageFlags::EPHEMERAL.bits();
 
 /// The body of a request, and the file that goes with it.
 pub struct Message {
@@ -74,20 +70,26 @@ fn clip(text: &str, limit: usize) -> String {
 /// A button whose command line is too long for a `custom_id` is left out.
 pub fn rows(buttons: &[Button], disabled: bool) -> Value {
     let button = |Button { label, action }: &Button| {
-        let style = if matches!(action, Action::Play { verb: Verb::Answer | Verb::Accept, .. }) { 1 } else { 2 };
+        let style = if matches!(action, Action::Play { verb: Verb::Answer | Verb::Accept, .. }) {
+            ButtonStyle::Primary
+        } else {
+            ButtonStyle::Secondary
+        };
         let id = Some(action.to_string()).filter(|id| id.encode_utf16().count() <= MAX_CUSTOM_ID)?;
-        Some(json!({ "type": BUTTON, "style": style, "label": label, "custom_id": id, "disabled": disabled }))
+        Some(
+            json!({ "type": ComponentType::Button, "style": style, "label": label, "custom_id": id, "disabled": disabled }),
+        )
     };
     let buttons: Vec<Value> = buttons.iter().filter_map(button).collect();
-    buttons.chunks(5).map(|row| json!({ "type": ROW, "components": row })).collect()
+    buttons.chunks(5).map(|row| json!({ "type": ComponentType::ActionRow, "components": row })).collect()
 }
 
 /// The answer form. It is a text input in a row, which Discord has deprecated, as serenity 0.12 cannot read a `Label`.
 pub fn form(language: Language, action: &Action, puzzle: &str) -> Value {
     let input = json!({
-        "type": TEXT_INPUT,
+        "type": ComponentType::InputText,
         "custom_id": "expression",
-        "style": 1,
+        "style": InputTextStyle::Short,
         "label": say!(language, "form-label"),
         "placeholder": "8/(3-8/3)",
         "max_length": MAX_ANSWER,
@@ -97,5 +99,5 @@ pub fn form(language: Language, action: &Action, puzzle: &str) -> Value {
         Some(heading) => heading.chars().filter(|&c| c != '`').take(MAX_FORM_TITLE).collect(),
         None => say!(language, "button-answer"),
     };
-    json!({ "custom_id": action.to_string(), "title": title, "components": [{ "type": ROW, "components": [input] }] })
+    json!({ "custom_id": action.to_string(), "title": title, "components": [{ "type": ComponentType::ActionRow, "components": [input] }] })
 }

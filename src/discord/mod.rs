@@ -1,6 +1,7 @@
 //! The Discord front end: interactions and messages become requests, and replies become messages. No rules live here.
 
 mod api;
+mod bot;
 mod courier;
 mod handler;
 mod interaction;
@@ -14,18 +15,17 @@ mod shards;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
-use tokio::time::{MissedTickBehavior, interval};
 
 pub use api::{Api, Application, describe};
 
+use self::bot::Bot;
+use self::monitor::Monitor;
 use self::shards::Shards;
 use crate::app::App;
-use crate::store::{STORE_TIMEOUT, StoreError, Territory};
+use crate::store::StoreError;
 
-/// How often deadlines and the outbox are looked at.
-const SWEEP: Duration = Duration::from_millis(500);
-const TIDY: Duration = Duration::from_secs(600);
 /// How long a stopping bot waits for the replies that are under way.
 const GRACE: Duration = Duration::from_secs(2);
 
@@ -63,6 +63,7 @@ impl From<serenity::Error> for BotError {
 /// Runs the bot until `stop` is ready, or something fatal happens.
 pub async fn run(app: Arc<App>, api: Api, stop: impl Future<Output = ()>) -> Result<(), BotError> {
     let mut stop = std::pin::pin!(stop);
+    let monitor = OptionFuture::from(app.config.listen.map(Monitor::open)).await.transpose()?;
     let (mut client, bot) = tokio::select! {
         started = start(&app, api) => started?,
         () = &mut stop => return Ok(()),
@@ -71,9 +72,9 @@ pub async fn run(app: Arc<App>, api: Api, stop: impl Future<Output = ()>) -> Res
     // Despite its type, serenity takes this range as inclusive.
     let outcome = tokio::select! {
         ended = client.start_shard_range(*own.start()..*own.end(), *total) => ended.map_err(BotError::from),
-        () = keep_time(&bot) => Ok(()),
+        () = bot.keep_time() => Ok(()),
         refused = bot.shards.watch(&app, &bot.api, &manager) => Err(refused),
-        failed = monitor::serve(bot.clone(), app.config.listen) => failed,
+        Some(failed) = OptionFuture::from(monitor.map(|monitor| monitor.serve(bot.clone()))) => failed,
         () = stop => Ok(()),
     };
     // `shutdown_all` never returns while a shard is disconnected.
@@ -82,7 +83,7 @@ pub async fn run(app: Arc<App>, api: Api, stop: impl Future<Output = ()>) -> Res
     outcome
 }
 
-async fn start(app: &Arc<App>, api: Api) -> Result<(serenity::Client, Arc<handler::Bot>), BotError> {
+async fn start(app: &Arc<App>, api: Api) -> Result<(serenity::Client, Arc<Bot>), BotError> {
     let application = api.application().await?;
     app.store().await?;
     let gateway = api.http.get_bot_gateway().await?;
@@ -96,34 +97,9 @@ async fn start(app: &Arc<App>, api: Api) -> Result<(serenity::Client, Arc<handle
     let mut intents = GatewayIntents::GUILDS;
     intents.set(GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT, application.reads_messages);
     let http = api.spare_http();
-    let bot =
-        Arc::new(handler::Bot { app: app.clone(), api, shards: Shards::new(own, total), working: Default::default() });
+    let bot = Arc::new(Bot { app: app.clone(), api, shards: Shards::new(own, total), working: Default::default() });
     let client = ClientBuilder::new_with_http(http, intents).event_handler(handler::Handler(bot.clone())).await?;
     // If its own request for the address failed, serenity has quietly put in the real Discord's.
     *client.ws_url.lock().await = gateway.url;
     Ok((client, bot))
-}
-
-/// Started once, and not from `ready`, which comes again after every new identify.
-async fn keep_time(bot: &Arc<handler::Bot>) {
-    let territory = Territory::Shards { own: bot.shards.own.clone(), total: bot.shards.total };
-    let (mut sweeps, mut tidies) = (interval(SWEEP), interval(TIDY));
-    sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    loop {
-        let tidying = tokio::select! { _ = sweeps.tick() => false, _ = tidies.tick() => true };
-        let work = async {
-            if tidying {
-                return bot.app.tidy().await;
-            }
-            bot.app
-                .sweep(&territory)
-                .await
-                .map(|channels| channels.into_iter().for_each(|channel| bot.deliver(channel)))
-        };
-        if let Err(error) = tokio::time::timeout(2 * STORE_TIMEOUT, work).await.unwrap_or(Err(StoreError::Hung.into()))
-        {
-            tracing::error!(?error, "timers are on hold");
-            tokio::time::sleep(10 * SWEEP).await;
-        }
-    }
 }

@@ -6,38 +6,50 @@ use std::time::Duration;
 
 use axum::http::StatusCode;
 use axum::routing::get;
-use metrics_exporter_prometheus::PrometheusBuilder;
+use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use tokio::net::TcpListener;
 
 use super::BotError;
-use super::handler::Bot;
+use super::bot::Bot;
 
 /// Around Discord's three seconds for a first response.
 const BUCKETS: [f64; 8] = [0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0];
 const PATIENCE: Duration = Duration::from_secs(2);
 const UPKEEP: Duration = Duration::from_secs(5);
 
-/// Returns only if it cannot listen.
-pub async fn serve(bot: Arc<Bot>, address: Option<SocketAddr>) -> Result<(), BotError> {
-    let Some(address) = address else { return std::future::pending().await };
-    let recorder = PrometheusBuilder::new().set_buckets(&BUCKETS).and_then(PrometheusBuilder::install_recorder);
-    let metrics = recorder.map_err(|error| BotError::Listen(address, std::io::Error::other(error)))?;
-    let upkeep = metrics.clone();
-    // Timings pile up until they are folded in, which a scrape may never do.
-    tokio::spawn(async move {
-        loop {
-            tokio::time::sleep(UPKEEP).await;
-            upkeep.run_upkeep();
-        }
-    });
-    let router = axum::Router::new()
-        .route("/healthz", get(move || health(bot.clone())))
-        .route("/metrics", get(move || std::future::ready(metrics.render())));
-    let serving = async {
-        let listener = tokio::net::TcpListener::bind(address).await?;
-        tracing::info!("monitoring on http://{}", listener.local_addr()?);
-        axum::serve(listener, router).await
-    };
-    serving.await.map_err(|error| BotError::Listen(address, error))
+pub struct Monitor {
+    address: SocketAddr,
+    listener: TcpListener,
+    metrics: PrometheusHandle,
+}
+
+impl Monitor {
+    /// It comes before the gateway, so that the first replies are counted and a taken port costs no identify.
+    pub async fn open(address: SocketAddr) -> Result<Self, BotError> {
+        let open = async {
+            let listener = TcpListener::bind(address).await?;
+            let recorder = PrometheusBuilder::new().set_buckets(&BUCKETS).and_then(PrometheusBuilder::install_recorder);
+            tracing::info!("monitoring on http://{}", listener.local_addr()?);
+            Ok(Self { address, listener, metrics: recorder.map_err(std::io::Error::other)? })
+        };
+        open.await.map_err(|error| BotError::Listen(address, error))
+    }
+
+    pub async fn serve(self, bot: Arc<Bot>) -> Result<(), BotError> {
+        let Self { address, listener, metrics } = self;
+        let upkeep = metrics.clone();
+        // Timings pile up until they are folded in, which a scrape may never do.
+        tokio::spawn(async move {
+            loop {
+                tokio::time::sleep(UPKEEP).await;
+                upkeep.run_upkeep();
+            }
+        });
+        let router = axum::Router::new()
+            .route("/healthz", get(move || health(bot.clone())))
+            .route("/metrics", get(move || std::future::ready(metrics.render())));
+        axum::serve(listener, router).await.map_err(|error| BotError::Listen(address, error))
+    }
 }
 
 async fn health(bot: Arc<Bot>) -> (StatusCode, &'static str) {

@@ -5,9 +5,13 @@ use serenity::all::{
     CommandInteraction, Member, PartialChannel, Permissions,
 };
 
-use super::handler::id;
 use crate::app::Access;
 use crate::commands::input::Invocation;
+use crate::games::Id;
+
+pub fn id(snowflake: impl Into<u64>) -> Id {
+    Id(snowflake.into() as i64)
+}
 
 pub fn invocation(command: &CommandInteraction) -> Invocation {
     fn read(options: &[CommandDataOption], invocation: &mut Invocation) {

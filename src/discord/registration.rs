@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use clap::{Arg, Command};
 use serde_json::{Map, Value, json};
-use serenity::all::Permissions;
+use serenity::all::{
+    ChannelType, CommandOptionType as Kind, CommandType, InstallationContext, InteractionContext, Permissions,
+};
 
 use crate::commands::input::declaration::{ROOT, command_message, listed_options, option_message};
 use crate::commands::input::preview::{self, MOST_SUGGESTIONS};
@@ -13,27 +15,22 @@ use crate::core::MAX_TEXT;
 use crate::core::hands::Rules;
 use crate::views::{Language, say};
 
-// Discord's numbers for kinds of command, option and channel.
-const MESSAGE_COMMAND: u8 = 3;
-const SUBCOMMAND: u8 = 1;
-const STRING: u8 = 3;
-const INTEGER: u8 = 4;
-const BOOLEAN: u8 = 5;
-const USER: u8 = 6;
-const CHANNEL: u8 = 7;
-const ROLE: u8 = 8;
-const TEXT_CHANNELS: [u8; 3] = [0, 2, 5];
+const TEXT_CHANNELS: [ChannelType; 3] = [ChannelType::Text, ChannelType::Voice, ChannelType::News];
 
 pub fn commands(rules: &[Arc<Rules>]) -> Vec<Value> {
     let slash = ROOT.get_subcommands().zip(commands::Command::REACHES);
     let slash = slash.map(|(declared, &reach)| offered(command(declared, declared.get_name(), rules), reach));
-    let menu = translated(json!({ "type": MESSAGE_COMMAND }), "name", |language| say!(language, "menu-solve"));
+    let menu = translated(json!({ "type": CommandType::Message }), "name", |language| say!(language, "menu-solve"));
     slash.chain([offered(menu, Reach::Anywhere)]).collect()
 }
 
 fn offered(mut command: Value, reach: Reach) -> Value {
-    (command["integration_types"], command["contexts"]) =
-        if reach == Reach::Anywhere { (json!([0, 1]), json!([0, 1, 2])) } else { (json!([0]), json!([0])) };
+    let (mut installs, mut contexts) = (vec![InstallationContext::Guild], vec![InteractionContext::Guild]);
+    if reach == Reach::Anywhere {
+        installs.push(InstallationContext::User);
+        contexts.extend([InteractionContext::BotDm, InteractionContext::PrivateChannel]);
+    }
+    (command["integration_types"], command["contexts"]) = (json!(installs), json!(contexts));
     if reach == Reach::Managers {
         command["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
     }
@@ -53,7 +50,7 @@ fn translated(mut item: Value, field: &str, text: impl Fn(Language) -> String) -
 fn command(declared: &Command, path: &str, rules: &[Arc<Rules>]) -> Value {
     let subcommands = declared.get_subcommands().map(|inner| {
         let mut subcommand = command(inner, &format!("{path}-{}", inner.get_name()), rules);
-        subcommand["type"] = SUBCOMMAND.into();
+        subcommand["type"] = json!(Kind::SubCommand);
         subcommand
     });
     let options: Value =
@@ -73,14 +70,14 @@ fn option(declared: &Arg, path: &str, rules: &[Arc<Rules>]) -> Value {
         .and_then(|range| range.split_once('-'))
         .and_then(|(least, most)| least.parse::<u32>().ok().zip(most.parse::<u32>().ok()));
     let mut option = match (value_name, range) {
-        _ if !declared.get_action().takes_values() => json!({ "type": BOOLEAN }),
-        ("USER", _) => json!({ "type": USER }),
-        ("ROLE", _) => json!({ "type": ROLE }),
-        ("CHANNEL", _) => json!({ "type": CHANNEL, "channel_types": TEXT_CHANNELS }),
-        (_, Some((least, most))) => json!({ "type": INTEGER, "min_value": least, "max_value": most }),
-        _ if (1..=MOST_SUGGESTIONS).contains(&choices.len()) => json!({ "type": STRING, "choices": choices }),
+        _ if !declared.get_action().takes_values() => json!({ "type": Kind::Boolean }),
+        ("USER", _) => json!({ "type": Kind::User }),
+        ("ROLE", _) => json!({ "type": Kind::Role }),
+        ("CHANNEL", _) => json!({ "type": Kind::Channel, "channel_types": TEXT_CHANNELS }),
+        (_, Some((least, most))) => json!({ "type": Kind::Integer, "min_value": least, "max_value": most }),
+        _ if (1..=MOST_SUGGESTIONS).contains(&choices.len()) => json!({ "type": Kind::String, "choices": choices }),
         _ => {
-            json!({ "type": STRING, "max_length": MAX_TEXT, "autocomplete": !choices.is_empty() || preview::OPTIONS.contains(&name) })
+            json!({ "type": Kind::String, "max_length": MAX_TEXT, "autocomplete": !choices.is_empty() || preview::OPTIONS.contains(&name) })
         }
     };
     (option["name"], option["required"]) = (name.into(), declared.is_required_set().into());

@@ -8,8 +8,9 @@ use crate::core::twenty_four::{Answer, Refusal};
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// A player does something, to a given round or else to the one that is open for them.
-    Act { player: Id, round: Option<usize>, deed: Deed },
+    /// A player does something, to a given round or else to the one that is open for them. `lone_rounds` is how many
+    /// rounds they have scored today with nobody else trying.
+    Act { player: Id, round: Option<usize>, deed: Deed, lone_rounds: i64 },
     /// A message with the game's buttons was posted: a round's puzzle, or else a duel's invitation.
     Posted { round: Option<usize>, message: Id },
     /// The deadline may have passed.
@@ -20,11 +21,7 @@ pub enum Event {
 
 #[derive(Clone, Debug)]
 pub enum Deed {
-    /// `lone_rounds` is how many rounds the player has scored alone today.
-    Answer {
-        attempt: Attempt,
-        lone_rounds: i64,
-    },
+    Answer(Attempt),
     Hint,
     Skip {
         moderator: bool,

@@ -28,7 +28,9 @@ impl Game {
     pub fn apply(&mut self, event: &Event, now: Millis) -> Result<Transition, Rejection> {
         let mut turn = Turn { game: self, now, out: Transition::default() };
         match *event {
-            Event::Act { player, round, ref deed } => turn.out.said = Some(turn.act(player, round, deed)?),
+            Event::Act { player, round, ref deed, lone_rounds } => {
+                turn.out.said = Some(turn.act(player, round, deed, lone_rounds)?)
+            }
             Event::Posted { round, message } => turn.posted(round, message),
             Event::Tick => turn.tick(),
             Event::Abandon if turn.game.is_open() => _ = turn.end(Ending::Abandoned),
@@ -43,7 +45,7 @@ impl Game {
 }
 
 impl Turn<'_> {
-    fn act(&mut self, player: Id, round: Option<usize>, deed: &Deed) -> Result<Said, Rejection> {
+    fn act(&mut self, player: Id, round: Option<usize>, deed: &Deed, lone_rounds: i64) -> Result<Said, Rejection> {
         let game = &*self.game;
         let may_play = match &game.duel {
             Some(duel) => duel.players.contains(&player),
@@ -59,9 +61,7 @@ impl Turn<'_> {
             {
                 Err(Rejection::HostsOnly)
             }
-            Deed::Answer { ref attempt, lone_rounds } => {
-                self.answer(player, self.round_to_solve(player, round)?, attempt, lone_rounds)
-            }
+            Deed::Answer(ref attempt) => self.answer(player, self.round_to_solve(player, round)?, attempt, lone_rounds),
             Deed::Hint => self.hint(player, self.round_to_solve(player, round)?),
             Deed::Skip { moderator } => self.skip(player, self.open_round(player, round)?, moderator),
             _ if !game.is_open() => Err(Rejection::TooLate(None)),
@@ -94,7 +94,7 @@ impl Turn<'_> {
         if round.out.contains(&player) {
             return Err(Rejection::Out);
         }
-        if self.game.setup.mode.traits().goal == Goal::None && round.solve_by(player).is_some() {
+        if self.game.setup.mode.traits().goal == Goal::EachOnce && round.solve_by(player).is_some() {
             return Err(Rejection::AlreadySolved);
         }
         Ok(index)
@@ -126,7 +126,7 @@ impl Turn<'_> {
         self.score(player, index, solution, lone_rounds);
         let round = &self.game.rounds[index];
         Ok(match goal {
-            Goal::None => Said::Solved { round: index },
+            Goal::EachOnce => Said::Solved { round: index },
             Goal::EverySolution if round.solves.len() < round.dealt.solutions => {
                 Said::Notice(Notice::Found { round: index, solve: round.solves.len() - 1 })
             }

@@ -29,15 +29,11 @@ fn random_game(rng: &mut SmallRng) -> Game {
 fn random_event(game: &Game, rng: &mut SmallRng) -> Event {
     let round = rng.random_range(0..game.rounds.len());
     let solutions = game.rounds[round].dealt.puzzle.solutions();
-    let answer = |attempt, lone_rounds| Deed::Answer { attempt, lone_rounds };
     let typed = |text: &str| Attempt::Expression(Answer::parse(text).unwrap());
     let deed = match rng.random_range(0..40) {
-        0..=19 => answer(
-            solutions.choose(rng).map_or(Attempt::NoSolution, |expr| typed(&expr.to_string())),
-            rng.random_range(8..12),
-        ),
-        20..=22 => answer(typed("1+1"), 0),
-        23..=24 => answer(Attempt::NoSolution, 0),
+        0..=19 => Deed::Answer(solutions.choose(rng).map_or(Attempt::NoSolution, |expr| typed(&expr.to_string()))),
+        20..=22 => Deed::Answer(typed("1+1")),
+        23..=24 => Deed::Answer(Attempt::NoSolution),
         25..=27 => Deed::Hint,
         28..=29 => Deed::Skip { moderator: rng.random_ratio(1, 5) },
         30 if rng.random() => Deed::Stop { moderator: rng.random_ratio(1, 5) },
@@ -45,7 +41,12 @@ fn random_event(game: &Game, rng: &mut SmallRng) -> Event {
         30..=36 => Deed::Accept { ratings: rng.random_ratio(3, 4).then_some([1100, 950]) },
         _ => return Event::Tick,
     };
-    Event::Act { player: Id(rng.random_range(11..15)), round: rng.random::<bool>().then_some(round), deed }
+    Event::Act {
+        player: Id(rng.random_range(11..15)),
+        round: rng.random::<bool>().then_some(round),
+        deed,
+        lone_rounds: rng.random_range(8..12),
+    }
 }
 
 #[test]

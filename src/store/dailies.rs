@@ -29,7 +29,7 @@ impl Store {
     /// Marks a daily as done and queues its recap, once however many processes try.
     pub async fn close_daily(&self, server: Id, day: Day, recap_channel: Option<Id>, now: Millis) -> Result<()> {
         let text = "UPDATE dailies SET due = NULL WHERE server = $1 AND number = $2 AND due IS NOT NULL";
-        let mut statements = vec![sql!(text, server, day.number).or(Saved::Repeat)];
+        let mut statements = vec![sql!(text, server, day.number).must_touch(Saved::Repeat)];
         if let Some(channel) = recap_channel {
             let (source, sequence, notice) = (server, day.number, Notice::Recap(day));
             statements

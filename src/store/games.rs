@@ -101,7 +101,8 @@ impl Store {
             None => (0, game.deadline().unwrap_or(Millis::MAX)),
         };
         let (version, state) = (before.map_or(0, |before| before.version + 1), to_json(game)?);
-        let note = |cause: Id| sql!("INSERT INTO handled VALUES ($1) ON CONFLICT DO NOTHING", cause).or(Saved::Repeat);
+        let note =
+            |cause: Id| sql!("INSERT INTO handled VALUES ($1) ON CONFLICT DO NOTHING", cause).must_touch(Saved::Repeat);
         let mut statements = Vec::from_iter(cause.map(note));
         let insert = "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
         let update =
@@ -110,7 +111,7 @@ impl Store {
             None => sql!(insert, game.id, game.server, scope_key(game.scope()), ended, version, due, state),
             Some(_) => sql!(update, game.id, ended, version, due, state),
         };
-        statements.push(write.or(Saved::Conflict));
+        statements.push(write.must_touch(Saved::Conflict));
         statements.extend(relock(game, &before.map(|before| before.game.locks()).unwrap_or_default(), &game.locks()));
         statements.extend(records::statements(game, records, calendar));
         for (place, notice) in (1..).zip(posts) {

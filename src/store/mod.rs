@@ -41,6 +41,8 @@ pub enum StoreError {
     Group(Arc<StoreError>),
     #[error("the database does not answer")]
     Hung,
+    #[error("the database has been closed")]
+    Closed,
     #[error("the database is from a newer version of Suanpai, and was left untouched")]
     Newer,
     #[error(transparent)]

@@ -1,6 +1,6 @@
 //! Channel posts, which are stored with the change that causes them and removed once Discord has them.
 
-use super::{Json, Result, Statement, Store, Stored, Territory, sql, to_json};
+use super::{Json, Result, Statement, Store, Territory, sql, to_json};
 use crate::games::{Game, Id, Millis, Notice};
 
 /// The most notices that one change can post, with room to spare.
@@ -58,9 +58,9 @@ impl Store {
         Ok(self.database.all(sql!(text, channel)).await?.into_iter().map(post).collect())
     }
 
-    /// Queues a notice ahead of the posts of the game's latest change.
-    pub async fn post_first(&self, stored: &Stored, notice: Notice, now: Millis) -> Result<()> {
-        self.write(Post::of(&stored.game, stored.version, 0, notice, now, now).insert()?).await
+    /// Queues a notice ahead of the other posts of this version of a game.
+    pub async fn post_first(&self, game: &Game, version: i64, notice: Notice, now: Millis) -> Result<()> {
+        self.write(Post::of(game, version, 0, notice, now, now).insert()?).await
     }
 
     pub async fn remove_post(&self, post: &Post) -> Result<()> {

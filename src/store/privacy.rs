@@ -9,8 +9,6 @@ use crate::games::{Id, Locks, Millis};
 
 /// How long a server's data outlives the bot's removal, in case that was a mistake.
 const GRACE: Millis = 30 * 24 * 3_600_000;
-/// How many games are searched for a player's name before other work gets a turn.
-const GAMES_AT_A_TIME: i64 = 500;
 
 /// For each table that has rows about a player, its name and a statement on those rows.
 fn about(player: Id, verb: &str) -> impl Iterator<Item = (&'static str, Statement)> {
@@ -45,32 +43,24 @@ impl Store {
 
     /// Deletes a player's rows and own games, and takes their name out of the games that they share with others.
     pub async fn forget_player(&self, player: Id) -> Result<()> {
-        loop {
-            let mut statements = Vec::new();
-            for Stored { mut game, version } in self.games_naming(player).await? {
-                let locks = game.locks();
-                if game.forget(player) {
-                    let text = "UPDATE games SET state = $3, version = $2 + 1 WHERE id = $1 AND version = $2";
-                    statements.push(sql!(text, game.id, version, to_json(&game)?).or(Saved::Conflict));
-                    statements.extend(relock(&game, &locks, &game.locks()));
-                } else {
-                    let text = "DELETE FROM games WHERE id = $1 AND version = $2";
-                    statements.push(sql!(text, game.id, version).or(Saved::Conflict));
-                    statements.extend(relock(&game, &locks, &Locks::default()));
-                    statements.push(sql!("DELETE FROM outbox WHERE source = $1", game.id));
-                }
-            }
-            statements.extend(about(player, "DELETE").map(|(_, statement)| statement));
-            if self.database.commit(statements).await? == Saved::Done {
-                return Ok(());
+        for found in self.games_naming(player).await? {
+            let (id, mut latest) = (found.game.id, Some(found));
+            while let Some(stored) = latest
+                && self.database.commit(forget_in(stored, player)?).await? == Saved::Conflict
+            {
+                latest = self.game(id).await?;
             }
         }
+        self.database
+            .commit(about(player, "DELETE").map(|(_, statement)| statement).collect::<Vec<_>>())
+            .await
+            .map(drop)
     }
 
     /// Deletes the data of servers that removed the bot 30 days ago.
     pub async fn forget_removed_servers(&self, now: Millis) -> Result<()> {
         let removed = "SELECT server FROM servers WHERE removed <= $1";
-        if self.database.value::<Id>(sql!(removed, now - GRACE)).await?.is_none() {
+        if self.database.scan::<(Id,)>(sql!(removed, now - GRACE)).await?.is_empty() {
             return Ok(());
         }
         let delete = |name| sql!(format!("DELETE FROM {name} WHERE server IN ({removed})"), now - GRACE);
@@ -80,15 +70,23 @@ impl Store {
 
     /// No index has games by player, since every answer would pay for it. Only open and recent games are there to search.
     async fn games_naming(&self, player: Id) -> Result<Vec<Stored>> {
-        let (mut games, mut after) = (Vec::new(), Id::NONE);
-        let next = "SELECT MAX(id) FROM (SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2) AS part";
-        let search = "SELECT state, version FROM games WHERE id > $1 AND id <= $2 AND state LIKE $3";
-        while let Some(Some(last)) = self.database.value::<Option<Id>>(sql!(next, after, GAMES_AT_A_TIME)).await? {
-            let found = self.database.all(sql!(search, after, last, format!("%{player}%"))).await?;
-            games.extend(found.into_iter().map(stored).filter(|found| found.game.players().contains(&player)));
-            after = last;
-            tokio::task::yield_now().await;
-        }
-        Ok(games)
+        let search = sql!("SELECT state, version FROM games WHERE state LIKE $1", format!("%{player}%"));
+        let found = self.database.scan(search).await?.into_iter().map(stored);
+        Ok(found.filter(|found| found.game.players().contains(&player)).collect())
     }
+}
+
+fn forget_in(Stored { mut game, version }: Stored, player: Id) -> Result<Vec<Statement>> {
+    let (locks, mut statements) = (game.locks(), Vec::new());
+    if game.forget(player) {
+        let text = "UPDATE games SET state = $3, version = $2 + 1 WHERE id = $1 AND version = $2";
+        statements.push(sql!(text, game.id, version, to_json(&game)?).must_touch(Saved::Conflict));
+        statements.extend(relock(&game, &locks, &game.locks()));
+    } else {
+        let text = "DELETE FROM games WHERE id = $1 AND version = $2";
+        statements.push(sql!(text, game.id, version).must_touch(Saved::Conflict));
+        statements.extend(relock(&game, &locks, &Locks::default()));
+        statements.push(sql!("DELETE FROM outbox WHERE source = $1", game.id));
+    }
+    Ok(statements)
 }

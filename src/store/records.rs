@@ -63,7 +63,8 @@ pub(super) fn statements(game: &Game, records: &[Record], calendar: &Calendar) -
                     "INSERT INTO scores VALUES ($1, $2, $3, $4, 1, 0) ON CONFLICT (server, board, period, player)
                             DO UPDATE SET score = scores.score + 1 WHERE scores.score < $5";
                 let (board, today) = (board_key(Board::Lone), calendar.key(Period::Day));
-                statements.push(sql!(text, server, board, today, player, LONE_ROUNDS_PER_DAY).or(Saved::Conflict));
+                statements
+                    .push(sql!(text, server, board, today, player, LONE_ROUNDS_PER_DAY).must_touch(Saved::Conflict));
             }
             Record::Practice { player, time } => {
                 let text = "INSERT INTO practice_bests VALUES ($1, $2, $3) ON CONFLICT (player, kind)

@@ -16,7 +16,7 @@ impl Store {
     pub async fn entries(&self, server: Id, board: Board, period: &str, skip: i64, count: i64) -> Result<Vec<Entry>> {
         let text = "SELECT player, score, detail FROM scores WHERE server = $1 AND board = $2 AND period = $3
                     ORDER BY score DESC, detail DESC, player LIMIT $4 OFFSET $5";
-        let rows = self.database.all(sql!(text, server, board_key(board), period, count, skip)).await?;
+        let rows = self.database.scan(sql!(text, server, board_key(board), period, count, skip)).await?;
         let mut entries: Vec<Entry> = Vec::new();
         for (position, (player, score, detail)) in (skip + 1..).zip(rows) {
             let place = match entries.last() {
@@ -42,7 +42,8 @@ impl Store {
     async fn count_above(&self, server: Id, board: Board, period: &str, (score, detail): Total) -> Result<i64> {
         let text = "SELECT COUNT(*) FROM scores WHERE server = $1 AND board = $2 AND period = $3
                     AND (score, detail) > ($4, $5)";
-        Ok(self.database.value(sql!(text, server, board_key(board), period, score, detail)).await?.unwrap_or(0))
+        let counted = self.database.scan(sql!(text, server, board_key(board), period, score, detail)).await?;
+        Ok(counted.first().map_or(0, |&(count,)| count))
     }
 
     async fn total(&self, server: Id, board: Board, period: &str, player: Id) -> Result<Option<Total>> {

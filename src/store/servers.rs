@@ -17,7 +17,7 @@ impl Store {
             let due = settings.event.as_ref().map_or(Millis::MAX, |event| event.next);
             let text = "INSERT INTO servers (server, settings, event_due) VALUES ($1, $2, $3)
                         ON CONFLICT (server) DO UPDATE SET settings = $2, event_due = $3 WHERE servers.settings = $4";
-            let write = sql!(text, server, to_json(&settings)?, due, old).or(Saved::Conflict);
+            let write = sql!(text, server, to_json(&settings)?, due, old).must_touch(Saved::Conflict);
             if self.database.commit([write]).await? == Saved::Done {
                 return Ok(settings);
             }
@@ -50,6 +50,6 @@ impl Store {
     /// The servers that the bot is thought to be in.
     pub async fn present_servers(&self, territory: &Territory) -> Result<Vec<Id>> {
         let text = format!("SELECT server FROM servers WHERE removed IS NULL AND {}", territory.condition());
-        self.database.column(sql!(text)).await
+        Ok(self.database.scan(sql!(text)).await?.into_iter().map(|(server,)| server).collect())
     }
 }

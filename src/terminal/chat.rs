@@ -9,7 +9,6 @@ use rustyline::{DefaultEditor, ExternalPrinter};
 use super::screen::Screen;
 use super::style::styled;
 use crate::commands::input::Task;
-use crate::commands::is_answer;
 use crate::views::say;
 
 /// How often a waiting prompt looks at its games' deadlines.
@@ -30,13 +29,11 @@ pub async fn run(screen: &Screen) -> io::Result<()> {
 /// Says whether to go on.
 async fn answer(screen: &Screen, line: &str) -> io::Result<bool> {
     let line = line.trim_start_matches('\u{feff}').trim();
-    let task = match line.trim_start_matches('/') {
-        "" => return Ok(true),
-        "quit" | "exit" => return Ok(false),
-        _ if is_answer(line) => Task::of_line(&format!("answer {line}")),
-        _ => Task::of_line(line),
-    };
-    screen.perform(task).await.map(|_| true)
+    match line.trim_start_matches('/') {
+        "" => Ok(true),
+        "quit" | "exit" => Ok(false),
+        _ => screen.perform(Task::of_chat(line)).await.map(|_| true),
+    }
 }
 
 async fn at_prompt(screen: &Screen) -> io::Result<()> {

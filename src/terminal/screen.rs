@@ -41,7 +41,7 @@ impl Screen {
     pub async fn perform(&self, task: Task) -> std::io::Result<Outcome> {
         let request = Request::terminal(&self.app, self.language, self.boards_of, self.is_chat && !self.json);
         let mut before = self.due_posts().await;
-        let Some(mut reply) = with_spinner(task.run(&request)).await else { return Ok(Outcome::Failed) };
+        let Some(mut reply) = with_spinner_if_slow(task.run(&request)).await else { return Ok(Outcome::Failed) };
         let after = self.due_posts().await;
         let outcome = reply.outcome;
         let text = if self.json {
@@ -99,11 +99,15 @@ impl Screen {
     }
 }
 
-pub async fn with_spinner<T>(work: impl Future<Output = T>) -> T {
+async fn with_spinner_if_slow<T>(work: impl Future<Output = T>) -> T {
     let mut work = std::pin::pin!(work);
-    if let Ok(done) = tokio::time::timeout(NOTICEABLE, &mut work).await {
-        return done;
+    match tokio::time::timeout(NOTICEABLE, &mut work).await {
+        Ok(done) => done,
+        Err(_) => with_spinner(work).await,
     }
+}
+
+pub async fn with_spinner<T>(work: impl Future<Output = T>) -> T {
     let spinner = if std::io::stderr().is_terminal() { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
     spinner.enable_steady_tick(Duration::from_millis(80));
     let done = work.await;

@@ -72,8 +72,7 @@ impl View<'_> {
             Notice::Disable { round, .. } => Reply { buttons: self.buttons(round), ..Reply::default() },
             Notice::Recap(_) => Reply::default(),
         };
-        let is_private = self.game.setup.mode.is_private();
-        Reply { news: (!is_private).then(|| (self.game.id, notice.clone())), ..reply.private(is_private) }
+        reply.private(self.game.setup.mode.is_private())
     }
 
     fn buttons(self, round: Option<usize>) -> Vec<Button> {

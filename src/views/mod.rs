@@ -17,6 +17,6 @@ mod words;
 
 pub use action::{Action, Verb};
 pub use page::Page;
-pub use reply::{Button, Outcome, Reply};
+pub use reply::{Button, News, Outcome, Reply};
 pub(crate) use words::say;
 pub use words::{Language, choice};

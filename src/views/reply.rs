@@ -20,10 +20,18 @@ pub struct Reply {
     pub ping: Option<Id>,
     /// The game that wants to know which message this becomes, and for which round.
     pub tracked: Option<(Id, Option<usize>)>,
-    /// The game and the news that it tells, to be posted if the reply itself does not get through.
-    pub news: Option<(Id, Notice)>,
+    /// What to post if the reply itself does not get through.
+    pub news: Option<News>,
     /// The channel whose waiting posts should follow it.
     pub then_post: Option<Id>,
+}
+
+/// What one version of a game has to tell its channel.
+#[derive(Clone, Debug)]
+pub struct News {
+    pub game: Id,
+    pub version: i64,
+    pub notice: Notice,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -52,7 +52,7 @@ impl View<'_> {
             .analyse()
             .solutions
             .into_iter()
-            .filter(|expr| goal == Goal::None || !found.contains(&expr.form()));
+            .filter(|expr| goal == Goal::EachOnce || !found.contains(&expr.form()));
         let mut unfound: Vec<String> = unfound.map(|expr| expr.to_string()).collect();
         let easiest = |unfound: &mut Vec<String>| match unfound.is_empty() {
             true => say!(language, "had-no-solution"),
@@ -61,7 +61,7 @@ impl View<'_> {
             }
         };
         match (goal, round.solves.len()) {
-            (Goal::None, solved) => {
+            (Goal::EachOnce, solved) => {
                 return lines.push(say!(language, "server-result", solved = solved, solution = easiest(&mut unfound)));
             }
             (_, 0) => {

@@ -121,6 +121,11 @@ async fn the_listener_serves_health_and_metrics_on_loopback() {
     assert!(get("/metrics").await.1.contains("suanpai_replies_total{outcome=\"bad_input\"} 1"));
     home.execute("ALTER TABLE servers RENAME TO away").await;
     assert_eq!(get("/healthz").await.0, 503);
+
+    let mut second = home.binary_for(&discord);
+    let refused = second.env("SUANPAI_LISTEN", address.trim_start_matches("http://")).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("cannot listen on"));
+    assert_eq!((refused.status.code(), discord.state().identifies.len()), (Some(1), 1));
 }
 
 /// A limit on the size of files stands in for a full disk: with its signal ignored, writes past it fail.

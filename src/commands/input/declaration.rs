@@ -5,12 +5,9 @@ use std::sync::LazyLock;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Subcommand};
 
-use crate::commands::Command;
+use crate::commands::{Command, TERMINAL_ONLY};
 use crate::error::Error;
 use crate::views::{Language, say};
-
-/// The help heading of options that Discord does not offer.
-pub const TERMINAL_ONLY: &str = "Terminal only";
 
 /// A parent that has every command under it.
 pub static ROOT: LazyLock<clap::Command> =

@@ -50,7 +50,7 @@ impl FromStr for Invocation {
 
     /// Reads `/compare AsKs vs QhQd --board 2c7d9h`, or `/compare hands:AsKs vs QhQd board:2c7d9h`.
     fn from_str(line: &str) -> Result<Self> {
-        let mut words = line.trim().trim_start_matches(['/', '／']).split_whitespace().peekable();
+        let mut words = line.trim().trim_start_matches(['/', '／']).split_whitespace();
         let (mut declared, mut invocation) = (&*ROOT, Self::default());
         while declared.has_subcommands() {
             let Some(name) = words.next().map(str::to_lowercase) else { break };

@@ -1,10 +1,9 @@
 //! Answers typed in a channel, among other talk.
 
 use crate::app::Request;
-use crate::commands::answer::deed;
 use crate::core::twenty_four::Answer;
 use crate::error::{Error, Result};
-use crate::games::{Attempt, Game, Rejection, Said, Scope};
+use crate::games::{Attempt, Deed, Game, Rejection, Said, Scope};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
@@ -26,7 +25,7 @@ pub async fn overhear(request: &Request, text: &str) -> Result<Option<Verdict>> 
     else {
         return Ok(None);
     };
-    match request.apply(game, round, deed(request, game, Attempt::Expression(answer)).await?).await {
+    match request.apply(game, round, Deed::Answer(Attempt::Expression(answer))).await {
         Ok((_, transition)) => Ok(Some(match transition.said {
             Some(Said::Wrong(_)) => Verdict::Wrong,
             Some(Said::Repeat { .. }) => Verdict::Repeat,

@@ -1,8 +1,9 @@
 use super::Invocation;
 use crate::app::Request;
-use crate::commands::{Command, control};
+use crate::commands::Command;
+use crate::commands::shared::moves;
 use crate::error::Error;
-use crate::games::Id;
+use crate::games::{Attempt, Id};
 use crate::views::{Reply, Verb, errors};
 
 /// What a front end asks for.
@@ -35,6 +36,15 @@ impl Task {
         line.parse::<Invocation>().map_or_else(|error| Self::Mistake { command: None, error }, Self::from)
     }
 
+    /// A line at a prompt, where an expression needs no `/answer` before it.
+    pub fn of_chat(line: &str) -> Self {
+        match moves::read_attempt(line) {
+            Ok(Attempt::Expression(answer)) if answer.numbers().count() < 2 => Self::of_line(line),
+            Ok(_) => Self::of_line(&format!("answer {line}")),
+            Err(_) => Self::of_line(line),
+        }
+    }
+
     /// Whether the reply will be private, if that is known before it runs.
     pub fn is_private(&self) -> Option<bool> {
         if let Self::Command(command) = self { command.is_private() } else { None }
@@ -45,7 +55,7 @@ impl Task {
         let (command, result) = match self {
             Self::Command(command) => (Some(command.name().to_owned()), command.run(request).await),
             Self::Play { verb, game, round, text } => {
-                (None, Box::pin(control::press(request, verb, game, round, &text)).await)
+                (None, Box::pin(moves::press(request, verb, game, round, &text)).await)
             }
             Self::Mistake { command, error } => (command, Err(error)),
         };

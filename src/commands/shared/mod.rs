@@ -1,4 +1,6 @@
 //! What several commands do alike.
 
 pub mod lookup;
-pub mod play;
+pub mod moves;
+pub mod solved;
+pub mod start;

@@ -1,7 +1,7 @@
 //! The modes, a file each. A mode answers the few questions that the one state machine and its views ask.
 //!
 //! Its name in `/challenge` and over its puzzles is the message `choice-mode-NAME`, and `task-NAME`, if there is one,
-//! tells players what to do.
+//! tells players what to do. Names are stored with games, so they never change.
 
 mod all;
 mod daily;
@@ -102,8 +102,8 @@ pub enum Audience {
 pub enum Goal {
     FirstAnswer,
     EverySolution,
-    /// Each player may solve it once.
-    None,
+    /// Nothing does, and each player may solve it once.
+    EachOnce,
 }
 
 const HOUR: i64 = 3600;

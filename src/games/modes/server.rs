@@ -4,7 +4,7 @@ use super::{Audience, Goal, HOUR, Traits, race};
 
 pub const TRAITS: Traits = Traits {
     audience: Audience::Server,
-    goal: Goal::None,
+    goal: Goal::EachOnce,
     rounds: 1..=10,
     seconds: 10..=7 * 24 * HOUR,
     default_rounds: 1,

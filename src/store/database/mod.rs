@@ -2,7 +2,7 @@
 //!
 //! A transaction is a list that is made before it begins, so it cannot read first and write later. That would fail with
 //! "database is locked" in SQLite, and in PostgreSQL could let two players win one round. What must still hold when it
-//! runs is a `WHERE` with [`Statement::or`].
+//! runs is a `WHERE` with [`Statement::must_touch`].
 
 mod postgres;
 mod sqlite;
@@ -42,8 +42,8 @@ impl Statement {
         Self { text: text.into(), values, if_untouched: None }
     }
 
-    /// It must touch a row, or else its whole transaction is undone and has this outcome.
-    pub fn or(self, outcome: Saved) -> Self {
+    /// If it touches no row, its whole transaction is undone and has this outcome.
+    pub fn must_touch(self, outcome: Saved) -> Self {
         Self { if_untouched: Some(outcome), ..self }
     }
 }
@@ -56,6 +56,10 @@ impl From<Id> for Value {
 
 /// Each column's name and value.
 pub type Row = Vec<(String, Value)>;
+
+fn tuple<T: DeserializeOwned>(row: Row) -> Result<T> {
+    Ok(serde_json::from_value(row.into_iter().map(|(_, value)| value).collect())?)
+}
 
 /// A transaction's statements. They are drawn one by one, so a restore need not hold its file in memory.
 type Transaction = Box<dyn Iterator<Item = Result<Statement>> + Send>;
@@ -90,15 +94,19 @@ impl Database {
         }
     }
 
-    /// A query's rows as tuples, or as structs whose fields are in the order of its columns.
+    /// A query's rows, as tuples.
     pub async fn all<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
         let mut rows = Vec::new();
-        let take = |_, row: Row| {
-            rows.push(serde_json::from_value(row.into_iter().map(|(_, value)| value).collect())?);
-            Ok(())
-        };
-        self.read(&[query], take).await?;
+        self.read(&[query], |_, row| tuple(row).map(|row| rows.push(row))).await?;
         Ok(rows)
+    }
+
+    /// The same, for a query whose work grows with the data.
+    pub async fn scan<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
+        match self {
+            Self::Sqlite(sqlite) => sqlite.scan(query).await?.into_iter().map(tuple).collect(),
+            Self::Postgres(_) => self.all(query).await,
+        }
     }
 
     pub async fn first<T: DeserializeOwned>(&self, query: Statement) -> Result<Option<T>> {

@@ -1,32 +1,38 @@
 //! SQLite. sqlx only migrates it, since it hands every statement to another thread, which costs more than running it.
 //!
-//! Reads run in place: in WAL mode they never wait for a lock, and they go by an index. Writes go to one thread, which
-//! commits all that are waiting together, so that a burst of answers shares one sync to disk.
+//! Reads by key run in place, as in WAL mode they never wait for a lock. Writes go to one thread, which commits all that
+//! are waiting together, so that answers in many games share one sync to disk.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rusqlite::config::DbConfig;
 use rusqlite::types::ValueRef;
-use rusqlite::{CachedStatement, Connection, TransactionBehavior};
+use rusqlite::{CachedStatement, Connection, OpenFlags, TransactionBehavior};
 use serde_json::Value;
 use sqlx::SqlitePool;
 use sqlx::sqlite::SqliteConnectOptions;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use super::{MIGRATIONS, PATIENCE, Row, Statement, Transaction};
 use crate::store::{Result, Saved, StoreError};
 
 /// The most transactions that share a commit, which bounds how long the first of them waits.
 const GROUP: usize = 256;
+const SCANS_AT_ONCE: usize = 4;
 const CACHED_STATEMENTS: usize = 64;
 
 pub struct Sqlite {
-    path: PathBuf,
-    /// There are never more than threads that read at once.
-    idle_readers: Mutex<Vec<Connection>>,
+    readers: Arc<Readers>,
+    scanners: Semaphore,
     /// `None` tells the writer to stop.
     writer: mpsc::UnboundedSender<Option<Job>>,
+}
+
+struct Readers {
+    path: PathBuf,
+    /// There are never more than threads that read at once.
+    idle: Mutex<Vec<Connection>>,
 }
 
 type Job = (Transaction, oneshot::Sender<Result<Saved>>);
@@ -56,12 +62,13 @@ impl Sqlite {
             // The queue's end is what `close` waits for.
             drop((connection, queue));
         })?;
-        Ok(Self { path, idle_readers: Mutex::default(), writer })
+        let readers = Arc::new(Readers { path, idle: Mutex::default() });
+        Ok(Self { readers, scanners: Semaphore::new(SCANS_AT_ONCE), writer })
     }
 
     /// The last connection to close folds the log back into the database's file.
     pub async fn close(&self) {
-        self.idle_readers.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        self.readers.idle().clear();
         let _ = self.writer.send(None);
         self.writer.closed().await;
     }
@@ -69,26 +76,49 @@ impl Sqlite {
     pub async fn read(&self, queries: &[Statement], take: impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
         // Nothing else here would give other tasks their turn.
         tokio::task::coop::consume_budget().await;
-        let idle = || self.idle_readers.lock().unwrap_or_else(PoisonError::into_inner);
-        let reader = idle().pop();
+        self.readers.read(queries, take)
+    }
+
+    /// Reads off the async threads.
+    pub async fn scan(&self, query: Statement) -> Result<Vec<Row>> {
+        let (_turn, readers) = (self.scanners.acquire().await, self.readers.clone());
+        let scan = move || {
+            let mut rows = Vec::new();
+            readers.read(&[query], |_, row| {
+                rows.push(row);
+                Ok(())
+            })?;
+            Ok(rows)
+        };
+        tokio::task::spawn_blocking(scan).await.map_err(|_| StoreError::Closed)?
+    }
+
+    pub async fn commit(&self, transaction: Transaction) -> Result<Saved> {
+        let (tell, outcome) = oneshot::channel();
+        self.writer.send(Some((transaction, tell))).map_err(|_| StoreError::Closed)?;
+        outcome.await.map_err(|_| StoreError::Closed)?
+    }
+}
+
+impl Readers {
+    fn idle(&self) -> MutexGuard<'_, Vec<Connection>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn read(&self, queries: &[Statement], take: impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
+        let reader = self.idle().pop();
         let mut reader = reader.map_or_else(|| connect(&self.path), Ok)?;
         match queries {
             [_] => read(&reader, queries, take)?,
             _ => read(&*reader.transaction()?, queries, take)?,
         }
-        idle().push(reader);
+        self.idle().push(reader);
         Ok(())
-    }
-
-    pub async fn commit(&self, transaction: Transaction) -> Result<Saved> {
-        let (tell, outcome) = oneshot::channel();
-        self.writer.send(Some((transaction, tell))).map_err(|_| StoreError::Hung)?;
-        outcome.await.map_err(|_| StoreError::Hung)?
     }
 }
 
 fn connect(path: &Path) -> Result<Connection> {
-    let connection = Connection::open(path)?;
+    let connection = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
     connection.busy_timeout(PATIENCE)?;
     // Else SQLite plans a statement anew whenever its values change, which takes longer than running it.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
@@ -120,9 +150,14 @@ fn commit_together(connection: &mut Connection, jobs: Vec<Job>) {
     let (transactions, waiting): (Vec<_>, Vec<_>) = jobs.into_iter().filter(|job| !job.1.is_closed()).unzip();
     let commit = || -> Result<Vec<Result<Saved>>> {
         let group = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let outcomes = transactions.into_iter().map(|transaction| attempt(&group, transaction));
-        let outcomes = outcomes.collect::<Result<_>>()?;
-        group.commit()?;
+        let outcomes = match <[_; 1]>::try_from(transactions) {
+            // A savepoint keeps a copy of each page that changes, which for a restore would be the whole database.
+            Ok([alone]) => vec![run(&group, alone)],
+            Err(several) => several.into_iter().map(|one| run_undoably(&group, one)).collect::<Result<_>>()?,
+        };
+        if outcomes.iter().any(|outcome| matches!(outcome, Ok(Saved::Done))) {
+            group.commit()?;
+        }
         Ok(outcomes)
     };
     match commit().map_err(Arc::new) {
@@ -132,19 +167,10 @@ fn commit_together(connection: &mut Connection, jobs: Vec<Job>) {
 }
 
 /// Runs one transaction of a group, and undoes it alone unless it is done. The outer error is the whole group's.
-fn attempt(group: &Connection, transaction: Transaction) -> Result<Result<Saved>> {
+fn run_undoably(group: &Connection, transaction: Transaction) -> Result<Result<Saved>> {
     let step = |text| group.prepare_cached(text)?.raw_execute();
-    let run = || {
-        for statement in transaction {
-            let statement = statement?;
-            if let (0, Some(outcome)) = (bound(group, &statement)?.raw_execute()?, statement.if_untouched) {
-                return Ok(outcome);
-            }
-        }
-        Ok(Saved::Done)
-    };
     step("SAVEPOINT one")?;
-    let outcome = run();
+    let outcome = run(group, transaction);
     match outcome {
         Ok(Saved::Done) => {}
         // A full disk or an I/O error makes SQLite undo the whole group by itself.
@@ -153,6 +179,16 @@ fn attempt(group: &Connection, transaction: Transaction) -> Result<Result<Saved>
     }
     step("RELEASE one")?;
     Ok(outcome)
+}
+
+fn run(connection: &Connection, transaction: Transaction) -> Result<Saved> {
+    for statement in transaction {
+        let statement = statement?;
+        if let (0, Some(outcome)) = (bound(connection, &statement)?.raw_execute()?, statement.if_untouched) {
+            return Ok(outcome);
+        }
+    }
+    Ok(Saved::Done)
 }
 
 fn bound<'a>(connection: &'a Connection, statement: &Statement) -> rusqlite::Result<CachedStatement<'a>> {

@@ -1,11 +1,10 @@
 //! From placed sprites to a PNG, a row at a time: a whole canvas would not fit the processor's cache.
 
+use std::io::Write;
+
 use super::art::{Sprite, sprite};
 use super::layout::Placed;
 use super::{Picture, palette};
-
-/// PNG's number for the filter that stores each pixel's difference from the one above.
-const UP: u8 = 2;
 
 impl Picture {
     /// The picture as a PNG file.
@@ -16,25 +15,22 @@ impl Picture {
     fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
         let (width, height, placed) = self.lay_out();
         let sprites: Vec<_> = placed.iter().map(|placed| sprite(placed.subject, placed.dimmed)).collect();
-        // Most pixels are like the one above, and runs of zeros are all that fdeflate looks for.
-        let mut compressor = fdeflate::Compressor::new(Vec::with_capacity(width * height / 8))?;
-        let (mut row, mut above, mut filtered) = (vec![0; width], vec![0; width], vec![UP; 1 + width]);
-        for y in 0..height {
-            row.fill(0);
-            placed.iter().zip(&sprites).for_each(|(placed, sprite)| paint(&mut row, y, placed, sprite));
-            for ((difference, pixel), above) in filtered[1..].iter_mut().zip(&row).zip(&above) {
-                *difference = pixel.wrapping_sub(*above);
-            }
-            compressor.write_data(&filtered)?;
-            std::mem::swap(&mut row, &mut above);
-        }
-        let (pixels, mut file) = (compressor.finish()?, Vec::new());
+        let mut file = Vec::with_capacity(width * height / 8);
         let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(&palette::CHUNKS.0);
         encoder.set_trns(&palette::CHUNKS.1);
-        let mut writer = encoder.write_header()?;
-        writer.write_chunk(png::chunk::IDAT, &pixels)?;
+        // Most pixels are like the one above, so this filter leaves runs of zeros, which are all that fdeflate looks for.
+        encoder.set_filter(png::Filter::Up);
+        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
+        let (mut writer, mut row) = (encoder.write_header()?, vec![0; width]);
+        let mut rows = writer.stream_writer()?;
+        for y in 0..height {
+            row.fill(0);
+            placed.iter().zip(&sprites).for_each(|(placed, sprite)| paint(&mut row, y, placed, sprite));
+            rows.write_all(&row)?;
+        }
+        rows.finish()?;
         writer.finish()?;
         Ok(file)
     }

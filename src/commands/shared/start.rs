@@ -1,16 +1,15 @@
-//! Starting a game, and telling a player what came of their move.
+//! Starting a game.
 
+use std::ops::RangeInclusive;
+
+use super::moves::view;
 use crate::app::{REPLY_HEAD_START, Request};
-use crate::commands::{daily, practice};
 use crate::core::twenty_four::Dealt;
 use crate::error::{Error, Result};
 use crate::games::calendar::Day;
-use crate::games::{
-    Audience, Deed, Duel, Event, Game, Id, Mode, Notice, Record, Rejection, Said, ServerSettings, Setup, Transition,
-};
+use crate::games::{Audience, Duel, Event, Game, Goal, Id, Mode, Notice, Rejection, ServerSettings, Setup};
 use crate::store::{Change, Saved};
-use crate::views::game::View;
-use crate::views::{Language, Reply};
+use crate::views::{News, Reply};
 
 /// A game that is about to start.
 pub struct Plan {
@@ -29,6 +28,24 @@ impl Plan {
     }
 }
 
+/// A setup, if it is within its mode's limits. The dealer has its own.
+pub fn checked(setup: Setup) -> Result<Setup> {
+    let traits = setup.mode.traits();
+    if traits.goal == Goal::EverySolution && setup.is_wild() {
+        return Err(Error::WildNeedsOneAnswer);
+    }
+    within("rounds", setup.rounds as i64, *traits.rounds.start() as i64..=*traits.rounds.end() as i64)?;
+    within("seconds", setup.seconds, traits.seconds)?;
+    Ok(setup)
+}
+
+pub fn within(option: &'static str, value: i64, range: RangeInclusive<i64>) -> Result<()> {
+    match range.contains(&value) {
+        true => Ok(()),
+        false => Err(Error::OutOfRange { option, least: *range.start(), most: *range.end() }),
+    }
+}
+
 pub async fn start(request: &Request, plan: Plan) -> Result<Reply> {
     let (app, store, settings) = (&request.app, request.store().await?, request.settings().await?);
     may_start(request, plan.setup.mode, &settings)?;
@@ -36,7 +53,7 @@ pub async fn start(request: &Request, plan: Plan) -> Result<Reply> {
     let scope = plan.setup.mode.scope(request.channel, request.player);
     loop {
         if let Some(running) = store.open_game(request.server, scope).await? {
-            let running = app.advance(running.id, &Event::Tick, request.now()).await?;
+            let running = app.advance(running.id, Event::Tick, request.now()).await?;
             if running.is_open() {
                 return in_the_way(request, &running, plan.shows_running);
             }
@@ -58,7 +75,12 @@ pub async fn start(request: &Request, plan: Plan) -> Result<Reply> {
         match store.save(Change { posts, posts_due, cause: Some(request.id), ..Change::new(&game, &calendar) }).await? {
             Saved::Done => {
                 let then_post = (!posts.is_empty()).then_some(request.channel);
-                return Ok(Reply { then_post, ..view(request, &game, true).notice(&notices[0]) });
+                let news = (!game.setup.mode.is_private()).then(|| News {
+                    game: game.id,
+                    version: 0,
+                    notice: notices[0].clone(),
+                });
+                return Ok(Reply { then_post, news, ..view(request, &game, true).notice(&notices[0]) });
             }
             Saved::Repeat => return Err(Error::Repeat),
             Saved::Conflict => {}
@@ -91,30 +113,4 @@ fn may_start(request: &Request, mode: Mode, settings: &ServerSettings) -> Result
         return Err(Rejection::HostsOnly.into());
     }
     Ok(())
-}
-
-/// Does a deed, and tells what came of it. `typed` is the player's answer, if there was one.
-pub async fn act(request: &Request, game: &Game, round: Option<usize>, deed: Deed, typed: &str) -> Result<Reply> {
-    let (game, Transition { said, posts, records }) = request.apply(game, round, deed).await?;
-    let said = said.ok_or(Error::Bug)?;
-    let mut reply = view(request, &game, matches!(said, Said::Notice(_))).said(&said, request.player, typed);
-    if request.is_away_from(&game) {
-        (reply.private, reply.news) = (true, None);
-    }
-    reply.then_post = (!posts.is_empty()).then_some(game.channel);
-    for record in records {
-        reply = match record {
-            Record::Daily { day, .. } => daily::with_result(request, day, reply).await?,
-            Record::Practice { time, .. } => practice::with_best(request, &game, time, reply).await?,
-            _ => reply,
-        };
-    }
-    Ok(reply)
-}
-
-/// A game's public messages are in the server's language, and all else in the player's.
-fn view<'a>(request: &Request, game: &'a Game, is_news: bool) -> View<'a> {
-    let is_public = is_news && !game.setup.mode.is_private() && !request.is_terminal();
-    let language = if is_public { Language::nearest(&game.language) } else { request.language };
-    View { language, game, now: request.now() }
 }
