@@ -13,12 +13,14 @@ seconds = { $seconds } s
 minutes = { $minutes } min { $seconds } s
 whole-minutes = { $minutes } min
 hours = { $hours } h { $minutes } min
+whole-hours = { $hours } h
 in-time = in { $time }
 you = You
 points = { $points } { $points ->
         [1] point
        *[other] points
     }
+labelled = { $label }: { $text }
 page-of = Page { $page } of { $pages }
 
 ## Commands, as Discord and --help describe them
@@ -118,19 +120,22 @@ choice-day-sunday = Sunday
 
 help =
     ### The 24 game
-    Use each number once, with + − × ÷ and brackets, to make 24.
-    `/24` starts a quick race, and `/answer 8/(3-8/3)` answers it
+    Make 24 with + − × ÷, each number once.
+    `/24` starts a quick race
+    `/answer 8/(3-8/3)` answers it
     `/24 3 3 8 8` lists every solution
-    `/challenge` plays more rounds, or across the server
+    `/challenge` starts a longer game
     `/daily` · `/practice` · `/duel`
-    `/hint` · `/skip` · `/stop` · `/leaderboard` · `/stats`
+    `/hint` · `/skip` · `/stop`
+    `/leaderboard` · `/stats`
     ### Card hands
     `/deal 4` deals four hands
-    `/hand As Ks Qs Js 10s` names a hand
-    `/compare AsKs vs QhQd board:2c7d9h` says who is ahead
+    `/hand AsKsQsJs10s` names a hand
+    `/compare 33344 vs 22255` picks the winner
     `/odds AsKs vs QQ+` gives the chances
-    Add `rules:` for Omaha, short deck or Big Two.
-    -# `/24` will not solve a puzzle that is being played. That is a courtesy: other solvers exist. `/settings` is for the server's managers, and `/privacy` for your own data.
+    Add `board:` for shared cards, and `rules:` for Omaha, short deck or Big Two.
+    -# `/24` will not solve a puzzle that is being played. That is a courtesy: other solvers exist.
+    -# `/settings` is for managers, and `/privacy` for your data.
 chat-welcome = **Suanpai 算牌** · Try `/24`, `/deal` or `/help`. A bare expression answers the open puzzle, and `/quit` leaves.
 
 ## Buttons
@@ -159,19 +164,18 @@ solution-count = { $count } { $count ->
        *[other] solutions
     } · { $level }
 more-solutions = There are more; these are the easiest { $listed }.
-no-solution-nearest = No solution. The nearest is **{ $expression } = { $value }**.
-right-answer = ✅ **{ $expression } = { $target }**
+no-solution-nearest = No solution. The nearest is:
 no-solution-words = no solution, none, impossible, unsolvable
 has-solution = There is a solution.
 glued = { $number } joins two numbers into one, which is not allowed.
 extra-number = { $number } is not one of the puzzle's numbers.
 reused-number = { $number } is used more often than the puzzle has it.
-missing-numbers = Every number must be used, and that leaves out { $numbers }.
+missing-numbers = That leaves out { $numbers }. Use every number.
 division-by-zero = That divides by zero.
 wrong-value = That makes { $value }, not { $target }.
-no-powers = Powers and roots are not allowed, only + − × ÷.
+no-powers = Only + − × ÷ are allowed: no powers or roots.
 no-floor-division = `//` is not allowed. Use `/`, which keeps fractions.
-no-factorials = Factorials are not allowed, only + − × ÷.
+no-factorials = Only + − × ÷ are allowed: no factorials.
 no-decimals = Decimals are not allowed. Use the numbers as they are.
 two-readings = That can be read two ways. Add brackets, or a ×.
 number-expected = A number is missing at character { $at }.
@@ -202,15 +206,23 @@ rank-many = { rank-one }{ $name ->
     }
 described-over = { $category }, { $first } over { $second }
 described-and = { $category }, { $first } and { $second }
-described-set = { $category }, { $first }
-described-high = { $category }, { $first } high
+described-set = { $name ->
+        [pair] { $category } of { $first }
+       *[other] { $category }, { $first }
+    }
+described-high = { $name ->
+        [high_card] { $category }, { $first }
+       *[other] { $category }, { $first } high
+    }
 unplayable = Not a playable hand
 board = Board: { $cards }
+best-five = Plays { $cards }
 rules-used = Rules: { $rules }
-read-as-mixed-suits = With no suits given, the cards are read as mixed suits
-separate-decks = The hands share cards, so each is taken to be from its own deck
-beats-hands = Beats **{ $share }** of { $size }-card hands · rank { $rank } of { $ranks }
-beats-holdings = Beats **{ $share }** of what an opponent could hold · rank { $rank } of { $ranks }
+read-as-mixed-suits = No suits given, so read as mixed suits
+separate-decks = Cards repeat, so read as separate decks
+beats-hands = Beats **{ $share }** of { $size }-card hands
+beats-holdings = Beats **{ $share }** of possible opponents
+rank-of = Rank { $rank } of { $ranks }
 hand-wins = Hand { $hands } wins
 hands-tie = Hands { $hands } tie
 hand-leads = Hand { $hands } is ahead
@@ -242,31 +254,40 @@ odds-sampled = Sampled, ±{ $margin }
 ## Games
 
 round-of = { $round } of { $rounds }
-task = Use each number once, with + − × ÷, to make { $target }.
-task-all = There are **{ $count }** different ways to make { $target }. Each scores for whoever finds it first.
+task = Make { $target } with + − × ÷, each number once.
+task-all = There are **{ $count }** different ways to make { $target }. Each scores for its first finder.
 task-server = Make { $target } with + − × ÷, and `/answer` from any channel. Answers stay private.
-task-ends = { $task } Ends { $ends }.
+ends = ⏳ Ends { $when }
 puzzle-alt = Playing cards: { $numbers }
-invitation = ⚔️ { $challenger } challenges { $opponent } to the best of { $rounds }. The offer ends { $ends }.
+invitation = ⚔️ { $challenger } challenges { $opponent } to the best of { $rounds }.
 hint-operation = 💡 The last step is to { $op } ({ $symbol }).
 hint-side = 💡 **{ $shape }**, so make { $other } from the rest.
 hint-cost = This puzzle is now worth { points } to you.
-round-won = 🏆 { $player } won in { $time }: **{ $expression }** (+{ $points })
-solved-alone = ✅ Solved in { $time }: **{ $expression }**
-solved-privately = ✅ Right, in { $time }. You are solver number { $place } (+{ $points }).
-found = ✅ { $player } found **{ $expression }** (+{ $points }) · { $found } of { $count }
+round-won = 🏆 { $player } won in { $time } (+{ $points })
+solved-alone = ✅ Solved in { $time }
+solved-privately =
+    ✅ Right, in { $time } (+{ $points })
+    You are solver number { $place }.
+found = ✅ { $player } found way { $found } of { $count } (+{ $points })
 capped = No points: only { $most } rounds a day score when nobody else tries.
 repeat = That is the same as **{ $expression }**, found by { $player }.
 false-claim = There is a solution, so you are out of this round.
 voted = Your vote counts: { $votes } of the { $needed } needed.
 one-solution = One way: **{ $expression } = { $target }**
 had-no-solution = There is no solution.
-round-timed-out = ⏰ Time is up. { $solution }
-round-skipped = ⏭️ Skipped. { $solution }
-round-over = Not solved. { $solution }
+round-timed-out = ⏰ Time is up.
+round-skipped = ⏭️ Skipped.
+round-over = Not solved.
 all-result = **{ $found }** of the { $count } solutions were found.
-server-result = Solved by **{ $solved }**. { $solution }
-other-solutions = { $count } more: { $solutions }
+solved-by = { $solved ->
+        [0] Nobody solved it.
+        [1] Solved by **1** player.
+       *[other] Solved by **{ $solved }** players.
+    }
+other-solutions = { $count ->
+        [1] Another way
+       *[other] { $count } other ways
+    }: { $solutions }
 ended-idle = Nobody tried the last two rounds, so the game has stopped.
 ended-stopped = The game was stopped.
 ended-forfeit = The duel was forfeited.
@@ -349,14 +370,14 @@ fifth-of-rank = A deck has only four of the rank { $rank }.
 not-in-deck = { $rules } is played without the { $card }.
 hand-count = There can be 1 to { $most } hands, not { $found }.
 too-few-hands = Give two hands or more, with `vs` between them.
-hand-size = Hand { $hand } needs { $wanted } cards here under { $rules }, but has { $found }.
+hand-size = { $rules } needs { $wanted } cards here, but hand { $hand } has { $found }.
 board-size = A board has 3 to 5 cards, not { $found }.
 board-unwanted = { $rules } is played without a board, so it has no odds or shared cards.
 board-needed = { $rules } needs a `board` of 3 to 5 cards.
 deck-too-small = { $rules } has cards for only { $seats } such hands.
 suits-needed = The suits would decide this, so please add them.
 suits-wanted = The board and the dead cards need their suits.
-game-needs-rules = { $rules } cannot deal the game `{ $game }`. Leave out `game` or `rules`, and the other will fit.
+game-needs-rules = The { $rules } rules cannot deal `{ $game }`. Leave out either `game` or `rules`.
 bad-range = What starts at character { $at } is neither a hand nor a range.
 hands-only = { $rules } takes whole hands with suits, or `random`, but no ranges.
 range-blocked = Nothing in range { $hand } can be dealt from the cards that are left.
@@ -371,7 +392,7 @@ too-rare-puzzles = Such hands are too rare to find within the 2-second limit. Tr
 wild-needs-one-answer = "Find them all" needs hands that can be solved, so it cannot be wild.
 no-game = No puzzle is open here. `/24` starts one.
 game-running = A game is already running here. `/stop` ends it.
-locked = Those numbers are being played right now, so no peeking. `/answer` takes your answer.
+locked = Those numbers are being played, so no peeking. Use `/answer`.
 no-opponent = Pick another person to duel.
 daily-unsolved = Solve today's `/daily` first.
 server-only = That needs a server that has added Suanpai. `/practice` works anywhere.
@@ -394,7 +415,7 @@ not-your-game = You are not a player in this game.
 out-of-round = Your claim of "no solution" ended this round for you.
 always-solvable = This puzzle has a solution. Only wild games deal hands that have none.
 no-hints-in-wild = Wild games have no hints.
-unstoppable = The daily puzzle cannot be skipped or stopped.
+unstoppable = This puzzle cannot be skipped or stopped.
 hosts-only = Server games are run by those with Manage Server or the host role.
 busy = Suanpai is busy just now. Please try again in a moment.
 store-failed = The database cannot be reached. Please try again in a moment. (Error { $id })

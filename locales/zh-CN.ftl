@@ -10,9 +10,11 @@ seconds = { $seconds } 秒
 minutes = { $minutes } 分 { $seconds } 秒
 whole-minutes = { $minutes } 分钟
 hours = { $hours } 小时 { $minutes } 分
+whole-hours = { $hours } 小时
 in-time = { $time }后
 you = 你
 points = { $points } 分
+labelled = { $label }：{ $text }
 page-of = 第 { $page } 页，共 { $pages } 页
 
 ## 命令
@@ -112,20 +114,23 @@ choice-day-sunday = 周日
 
 help =
     ### 24点
-    每个数字用一次，用加减乘除和括号算出 24。
-    `/24` 开始抢答，`/answer 8/(3-8/3)` 作答
+    每个数用一次，用加减乘除算出 24。
+    `/24` 开始抢答
+    `/answer 8/(3-8/3)` 作答
     `/24 3 3 8 8` 列出所有解法
     `/challenge` 多来几题，或全服一起玩
-    `/daily` 每日一题 · `/practice` 练习 · `/duel` 单挑
+    `/daily` 每日一题
+    `/practice` 练习 · `/duel` 单挑
     `/hint` 提示 · `/skip` 跳过 · `/stop` 结束
     `/leaderboard` 排行榜 · `/stats` 战绩
     ### 比牌
     `/deal 4` 发四手牌
     `/hand 黑桃AKQJ10` 看牌型
-    `/compare AsKs 对 QhQd board:2c7d9h` 看谁领先
+    `/compare 33344 对 22255` 比大小
     `/odds AsKs 对 QQ+` 算胜率
-    加上 `rules:` 可选奥马哈、短牌或锄大地。
-    -# `/24` 不会解正在比赛的题。这只防君子：别处也有求解器。`/settings` 供管理员使用，`/privacy` 可管理你的数据。
+    加上 `board:` 可填公共牌，加上 `rules:` 可选奥马哈、短牌或锄大地。
+    -# `/24` 不会解正在比赛的题。这只防君子：别处也有求解器。
+    -# `/settings` 供管理员使用，`/privacy` 管理你的数据。
 chat-welcome = **算牌 Suanpai** · 试试 `/24`、`/deal` 或 `/help`。直接输入算式即可作答，`/quit` 退出。
 
 ## 按钮
@@ -151,8 +156,7 @@ form-label = 你的答案
 
 solution-count = { $count } 种解法 · { $level }
 more-solutions = 解法不止这些，这里只列出最容易的 { $listed } 种。
-no-solution-nearest = 无解。最接近的是 **{ $expression } = { $value }**
-right-answer = ✅ **{ $expression } = { $target }**
+no-solution-nearest = 无解。最接近的是：
 no-solution-words = 无解, 没有解, 算不出
 has-solution = 这道题有解。
 glued = { $number } 是把两个数拼在了一起，不能这样用。
@@ -181,15 +185,17 @@ described-set = { $category } { $first }
 described-high = { $category }，{ $first } 大
 unplayable = 不成牌型
 board = 公共牌：{ $cards }
+best-five = 成牌：{ $cards }
 rules-used = 规则：{ $rules }
 read-as-mixed-suits = 未写花色，按杂色计
-separate-decks = 各手牌有重复，视为来自不同的牌副
+separate-decks = 有重复的牌，按各用一副牌计
 beats-hands = 大过 **{ $share }** 的{ $size ->
         [1] 单张
         [2] 对子
        *[other] {" "}{ $size } 张牌组合
-    } · { $ranks } 级中排第 { $rank }
-beats-holdings = 大过对手 **{ $share }** 的可能底牌 · { $ranks } 级中排第 { $rank }
+    }
+beats-holdings = 大过对手 **{ $share }** 的可能底牌
+rank-of = { $ranks } 级中排第 { $rank }
 hand-wins = 第 { $hands } 手赢
 hands-tie = 第 { $hands } 手打平
 hand-leads = 第 { $hands } 手领先
@@ -224,9 +230,9 @@ round-of = 第 { $round }/{ $rounds } 题
 task = 每个数用一次，用加减乘除算出 { $target }。
 task-all = 算出 { $target } 共有 **{ $count }** 种解法，每种由最先找到的人得分。
 task-server = 用加减乘除算出 { $target }，在任意频道用 `/answer` 作答，答案不会公开。
-task-ends = { $task }{ $ends }截止。
+ends = ⏳ 截止：{ $when }
 puzzle-alt = 扑克牌：{ $numbers }
-invitation = ⚔️ { $challenger } 向 { $opponent } 发起单挑，最多 { $rounds } 局。邀请{ $ends }失效。
+invitation = ⚔️ { $challenger } 向 { $opponent } 发起单挑，最多 { $rounds } 局。
 hint-operation = 💡 最后一步是{ $op ->
         [add] 加法
         [subtract] 减法
@@ -235,21 +241,26 @@ hint-operation = 💡 最后一步是{ $op ->
     }（{ $symbol }）。
 hint-side = 💡 **{ $shape }**，用剩下的数算出 { $other }。
 hint-cost = 这道题你现在可得 { points }。
-round-won = 🏆 { $player } 用时 { $time }抢到：**{ $expression }**（+{ $points }）
-solved-alone = ✅ 用时 { $time }：**{ $expression }**
-solved-privately = ✅ 答对了，用时 { $time }。你是第 { $place } 个解出的（+{ $points }）。
-found = ✅ { $player } 找到了 **{ $expression }**（+{ $points }）· { $found }/{ $count }
+round-won = 🏆 { $player } 用时 { $time }获胜（+{ $points }）
+solved-alone = ✅ 答对了，用时 { $time }
+solved-privately =
+    ✅ 答对了，用时 { $time }（+{ $points }）
+    你是第 { $place } 个解出的。
+found = ✅ { $player } 找到第 { $found }/{ $count } 种（+{ $points }）
 capped = 不计分：只有你一人作答的题，每天最多 { $most } 题计分。
 repeat = 这和 { $player } 找到的 **{ $expression }** 是同一种解法。
 false-claim = 这道题有解，你本题出局。
 voted = 已投票：现有 { $votes } 票，需要 { $needed } 票。
 one-solution = 一种解法：**{ $expression } = { $target }**
 had-no-solution = 这道题无解。
-round-timed-out = ⏰ 时间到。{ $solution }
-round-skipped = ⏭️ 已跳过。{ $solution }
-round-over = 本题未解出。{ $solution }
+round-timed-out = ⏰ 时间到。
+round-skipped = ⏭️ 已跳过。
+round-over = 本题未解出。
 all-result = { $count } 种解法中找到了 **{ $found }** 种。
-server-result = 共 **{ $solved }** 人解出。{ $solution }
+solved-by = { $solved ->
+        [0] 无人解出。
+       *[other] 共 **{ $solved }** 人解出。
+    }
 other-solutions = 另有 { $count } 种：{ $solutions }
 ended-idle = 连续两题无人作答，游戏结束。
 ended-stopped = 游戏已结束。
@@ -266,7 +277,7 @@ standings = 最终排名
 standing = { $player } · { $points } · 答对 { $solves } 次，共 { $time }
 more-players = 另有 { $count } 人。
 daily-result = **{ $time }** · 暂列第 { $place } · 🔥 连续 { $streak } 天
-daily-next = 下一题{ $when }开放。
+daily-next = 下一题：{ $when }
 
 ## 榜单与设置
 
@@ -292,7 +303,7 @@ settings =
     {""}**主持身份组**：{ $host }
 settings-anywhere = 不限
 settings-off = 无
-settings-event = { $channel }，下一场{ $next }
+settings-event = { $channel }，下一场：{ $next }
 channel-for-games = 这里可以玩24点，用 `/24` 开一局吧。
 channel-for-recaps = 每天 `/daily` 的战报会发在这里。
 channel-for-events = 每周的24点活动会在这里举行。
@@ -378,7 +389,7 @@ not-your-game = 你不是这场游戏的玩家。
 out-of-round = 你误判了“无解”，本题已出局。
 always-solvable = 这道题有解。只有盲发才会出无解的题。
 no-hints-in-wild = 盲发没有提示。
-unstoppable = 每日一题不能跳过，也不能结束。
+unstoppable = 这道题不能跳过，也不能结束。
 hosts-only = 全服挑战须由有“管理服务器”权限或主持身份组的人主持。
 busy = 算牌正忙，请稍后再试。
 store-failed = 连不上数据库，请稍后再试。（错误 { $id }）

@@ -10,9 +10,11 @@ seconds = { $seconds } 秒
 minutes = { $minutes } 分 { $seconds } 秒
 whole-minutes = { $minutes } 分鐘
 hours = { $hours } 小時 { $minutes } 分
+whole-hours = { $hours } 小時
 in-time = { $time }後
 you = 你
 points = { $points } 分
+labelled = { $label }：{ $text }
 page-of = 第 { $page } 頁，共 { $pages } 頁
 
 ## 指令
@@ -112,20 +114,23 @@ choice-day-sunday = 週日
 
 help =
     ### 24點
-    每個數字用一次，用加減乘除和括號算出 24。
-    `/24` 開始搶答，`/answer 8/(3-8/3)` 作答
+    每個數用一次，用加減乘除算出 24。
+    `/24` 開始搶答
+    `/answer 8/(3-8/3)` 作答
     `/24 3 3 8 8` 列出所有解法
     `/challenge` 多玩幾題，或全服一起玩
-    `/daily` 每日一題 · `/practice` 練習 · `/duel` 單挑
+    `/daily` 每日一題
+    `/practice` 練習 · `/duel` 單挑
     `/hint` 提示 · `/skip` 跳過 · `/stop` 結束
     `/leaderboard` 排行榜 · `/stats` 戰績
     ### 比牌
     `/deal 4` 發四手牌
     `/hand 黑桃AKQJ10` 看牌型
-    `/compare AsKs 對 QhQd board:2c7d9h` 看誰領先
+    `/compare 33344 對 22255` 比大小
     `/odds AsKs 對 QQ+` 算勝率
-    加上 `rules:` 可選奧馬哈、短牌或大老二。
-    -# `/24` 不會解正在比賽的題目。這只防君子：別處也有解題工具。`/settings` 供管理員使用，`/privacy` 可管理你的資料。
+    加上 `board:` 可填公牌，加上 `rules:` 可選奧馬哈、短牌或大老二。
+    -# `/24` 不會解正在比賽的題目。這只防君子：別處也有解題工具。
+    -# `/settings` 供管理員使用，`/privacy` 管理你的資料。
 chat-welcome = **算牌 Suanpai** · 試試 `/24`、`/deal` 或 `/help`。直接輸入算式即可作答，`/quit` 離開。
 
 ## 按鈕
@@ -151,8 +156,7 @@ form-label = 你的答案
 
 solution-count = { $count } 種解法 · { $level }
 more-solutions = 解法不只這些，這裡只列出最容易的 { $listed } 種。
-no-solution-nearest = 無解。最接近的是 **{ $expression } = { $value }**
-right-answer = ✅ **{ $expression } = { $target }**
+no-solution-nearest = 無解。最接近的是：
 no-solution-words = 無解, 沒有解, 算不出
 has-solution = 這一題有解。
 glued = { $number } 是把兩個數併在一起，不能這樣用。
@@ -181,15 +185,17 @@ described-set = { $category } { $first }
 described-high = { $category }，{ $first } 大
 unplayable = 不成牌型
 board = 公牌：{ $cards }
+best-five = 成牌：{ $cards }
 rules-used = 規則：{ $rules }
 read-as-mixed-suits = 未寫花色，視為雜色
-separate-decks = 各手牌有重複，視為來自不同副牌
+separate-decks = 有重複的牌，視為各用一副牌
 beats-hands = 大過 **{ $share }** 的{ $size ->
         [1] 單張
         [2] 對子
        *[other] {" "}{ $size } 張牌組合
-    } · { $ranks } 級中排第 { $rank }
-beats-holdings = 大過對手 **{ $share }** 的可能底牌 · { $ranks } 級中排第 { $rank }
+    }
+beats-holdings = 大過對手 **{ $share }** 的可能底牌
+rank-of = { $ranks } 級中排第 { $rank }
 hand-wins = 第 { $hands } 手贏
 hands-tie = 第 { $hands } 手打成平手
 hand-leads = 第 { $hands } 手領先
@@ -224,9 +230,9 @@ round-of = 第 { $round }/{ $rounds } 題
 task = 每個數用一次，用加減乘除算出 { $target }。
 task-all = 算出 { $target } 共有 **{ $count }** 種解法，每種由最先找到的人得分。
 task-server = 用加減乘除算出 { $target }，在任何頻道用 `/answer` 作答，答案不會公開。
-task-ends = { $task }{ $ends }截止。
+ends = ⏳ 截止：{ $when }
 puzzle-alt = 撲克牌：{ $numbers }
-invitation = ⚔️ { $challenger } 向 { $opponent } 下戰帖，最多 { $rounds } 局。邀請{ $ends }失效。
+invitation = ⚔️ { $challenger } 向 { $opponent } 下戰帖，最多 { $rounds } 局。
 hint-operation = 💡 最後一步是{ $op ->
         [add] 加法
         [subtract] 減法
@@ -235,21 +241,26 @@ hint-operation = 💡 最後一步是{ $op ->
     }（{ $symbol }）。
 hint-side = 💡 **{ $shape }**，用剩下的數算出 { $other }。
 hint-cost = 這一題你現在可得 { points }。
-round-won = 🏆 { $player } 花了 { $time }搶到：**{ $expression }**（+{ $points }）
-solved-alone = ✅ 花了 { $time }：**{ $expression }**
-solved-privately = ✅ 答對了，花了 { $time }。你是第 { $place } 個解出的（+{ $points }）。
-found = ✅ { $player } 找到了 **{ $expression }**（+{ $points }）· { $found }/{ $count }
+round-won = 🏆 { $player } 花了 { $time }獲勝（+{ $points }）
+solved-alone = ✅ 答對了，花了 { $time }
+solved-privately =
+    ✅ 答對了，花了 { $time }（+{ $points }）
+    你是第 { $place } 個解出的。
+found = ✅ { $player } 找到第 { $found }/{ $count } 種（+{ $points }）
 capped = 不計分：只有你一人作答的題目，每天最多 { $most } 題計分。
 repeat = 這和 { $player } 找到的 **{ $expression }** 是同一種解法。
 false-claim = 這一題有解，你本題出局。
 voted = 已投票：目前 { $votes } 票，需要 { $needed } 票。
 one-solution = 一種解法：**{ $expression } = { $target }**
 had-no-solution = 這一題無解。
-round-timed-out = ⏰ 時間到。{ $solution }
-round-skipped = ⏭️ 已跳過。{ $solution }
-round-over = 本題未解出。{ $solution }
+round-timed-out = ⏰ 時間到。
+round-skipped = ⏭️ 已跳過。
+round-over = 本題未解出。
 all-result = { $count } 種解法中找到了 **{ $found }** 種。
-server-result = 共 **{ $solved }** 人解出。{ $solution }
+solved-by = { $solved ->
+        [0] 無人解出。
+       *[other] 共 **{ $solved }** 人解出。
+    }
 other-solutions = 另有 { $count } 種：{ $solutions }
 ended-idle = 連續兩題無人作答，遊戲結束。
 ended-stopped = 遊戲已結束。
@@ -266,7 +277,7 @@ standings = 最終排名
 standing = { $player } · { $points } · 答對 { $solves } 次，共 { $time }
 more-players = 另有 { $count } 人。
 daily-result = **{ $time }** · 暫居第 { $place } · 🔥 連續 { $streak } 天
-daily-next = 下一題{ $when }開放。
+daily-next = 下一題：{ $when }
 
 ## 榜單與設定
 
@@ -292,7 +303,7 @@ settings =
     {""}**主持身分組**：{ $host }
 settings-anywhere = 不限
 settings-off = 無
-settings-event = { $channel }，下一場{ $next }
+settings-event = { $channel }，下一場：{ $next }
 channel-for-games = 這裡可以玩24點，用 `/24` 開一局吧。
 channel-for-recaps = 每天 `/daily` 的戰報會發在這裡。
 channel-for-events = 每週的24點活動會在這裡舉行。
@@ -378,7 +389,7 @@ not-your-game = 你不是這場遊戲的玩家。
 out-of-round = 你誤判了「無解」，本題已出局。
 always-solvable = 這一題有解。只有盲發才會出無解的題目。
 no-hints-in-wild = 盲發沒有提示。
-unstoppable = 每日一題不能跳過，也不能結束。
+unstoppable = 這一題不能跳過，也不能結束。
 hosts-only = 全服挑戰須由有「管理伺服器」權限或主持身分組的人主持。
 busy = 算牌正忙，請稍後再試。
 store-failed = 連不上資料庫，請稍後再試。（錯誤 { $id }）

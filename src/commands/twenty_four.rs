@@ -53,7 +53,7 @@ impl Run for TwentyFour {
         }
         if let Some(answer) = &self.answer {
             return Ok(match puzzle.check(answer) {
-                Ok(expr) => solutions::right(language, &puzzle, &expr).private(self.private),
+                Ok(expr) => solutions::right(&puzzle, &expr).private(self.private),
                 Err(refusal) => errors::refusal(language, &refusal, answer, target),
             });
         }

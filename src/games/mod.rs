@@ -23,7 +23,7 @@ pub use event::{Attempt, Deed, Event, Notice, Record, Rejection, Said, Transitio
 pub use game::{Ending, Game, Standing};
 pub use id::{Id, Millis};
 pub use locks::Locks;
-pub use modes::{Audience, Goal, Mode, Scope};
+pub use modes::{Audience, Goal, Mode, Scope, Traits};
 pub use play::LONE_ROUNDS_PER_DAY;
 pub use round::{Daily, Round, Solve};
 pub use settings::{ServerSettings, WeeklyEvent};

@@ -11,7 +11,7 @@ use crate::app::{App, Courier, Request, Undelivered};
 use crate::commands::input::Task;
 use crate::games::{Id, Notice};
 use crate::store::{Post, Territory};
-use crate::views::{Action, Language, Outcome, Reply, Verb, markup};
+use crate::views::{Action, Language, Outcome, Reply, Verb, markup, say};
 
 /// Work that takes longer than this gets a spinner.
 const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -89,7 +89,8 @@ impl Screen {
                     )
                 };
                 let line = line.replace('|', " vs ");
-                format!("{}: {prefix}{}", button.label, line.split(' ').map(flag).collect::<Vec<_>>().join(" "))
+                let command = line.split(' ').map(flag).collect::<Vec<_>>().join(" ");
+                say!(self.language, "labelled", label = &button.label, text = format!("{prefix}{command}"))
             }
         });
         let commands = (!reply.buttons.is_empty()).then(|| markup::small(commands.collect::<Vec<_>>().join("   ")));

@@ -20,7 +20,7 @@ fn row(language: Language, board: Board, period: Period, entry: &Entry) -> (Stri
             json!({ "rating": START_RATING + score, "wins": detail }),
         ),
         Board::Duels => (
-            say!(language, "row-duels", rating = format!("{score:+}"), wins = detail),
+            say!(language, "row-duels", rating = markup::signed(score), wins = detail),
             json!({ "gain": score, "wins": detail }),
         ),
         Board::Points | Board::Lone => {
@@ -118,8 +118,7 @@ pub fn recap(language: Language, daily: &Daily, fastest: &[Entry], solved: i64) 
     let puzzle = &daily.hand.puzzle;
     let easiest = puzzle.analyse().solutions.first().map(ToString::to_string).unwrap_or_default();
     let solution = say!(language, "one-solution", expression = easiest, target = puzzle.target());
-    let mut lines =
-        vec![daily_title(language, daily.day), say!(language, "server-result", solved = solved, solution = solution)];
+    let mut lines = vec![daily_title(language, daily.day), solution, say!(language, "solved-by", solved = solved)];
     lines.extend(fastest.iter().map(|entry| row(language, Board::OneDaily, Period::Day, entry).0));
     Reply::new(lines, Value::Null).with_button(say!(language, "button-daily"), Action::Run("daily".to_owned()))
 }

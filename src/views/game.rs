@@ -97,16 +97,11 @@ impl View<'_> {
     fn invitation(self) -> Reply {
         let Self { language, game, now } = self;
         let [challenger, opponent] = game.duel.as_ref().map_or([Id::NONE; 2], |duel| duel.players).map(player);
-        let ends = relative(game.deadline().unwrap_or(now));
-        let line = say!(
-            language,
-            "invitation",
-            challenger = challenger,
-            opponent = opponent,
-            rounds = game.rounds.len(),
-            ends = ends
-        );
-        Reply { buttons: self.buttons(None), tracked: Some((game.id, None)), ..Reply::new([line], Value::Null) }
+        let lines = [
+            say!(language, "invitation", challenger = challenger, opponent = opponent, rounds = game.rounds.len()),
+            say!(language, "ends", when = relative(game.deadline().unwrap_or(now))),
+        ];
+        Reply { buttons: self.buttons(None), tracked: Some((game.id, None)), ..Reply::new(lines, Value::Null) }
     }
 
     pub(super) fn puzzle(self, index: usize) -> Reply {
@@ -128,13 +123,12 @@ impl View<'_> {
         }
         let own_task = format!("task-{}", mode.name());
         let id = if language.has(&own_task) { &own_task } else { "task" };
-        let mut task = say!(language, id, target = puzzle.target(), count = round.dealt.solutions);
+        let task = say!(language, id, target = puzzle.target(), count = round.dealt.solutions);
         let deadline = game.deadline().unwrap_or(now + game.setup.round_time());
-        if mode.traits().ranked {
-            task = say!(language, "task-ends", task = task, ends = relative(deadline));
-        }
+        let ends = mode.traits().ranked.then(|| say!(language, "ends", when = relative(deadline)));
         let ping = game.role.filter(|_| index == 0 && round.messages.is_empty());
-        let lines = [format!("## `{puzzle}` → {}", puzzle.target()), task, small(facts.join(" · "))];
+        let title = format!("## `{puzzle}` → {}", puzzle.target());
+        let lines = [ping.map(markup::role), Some(title), Some(task), ends, Some(small(facts.join(" · ")))];
         let json = json!({ "numbers": puzzle.numbers(), "target": puzzle.target(), "round": index + 1, "rounds": game.rounds.len(), "deadline": deadline / 1000 });
         Reply {
             picture: game.pictures.then(|| {
@@ -143,7 +137,7 @@ impl View<'_> {
             buttons: self.buttons(Some(index)),
             tracked: (!mode.is_private()).then_some((game.id, Some(index))),
             ping,
-            ..Reply::new(ping.map(markup::role).into_iter().chain(lines), json)
+            ..Reply::new(lines.into_iter().flatten(), json)
         }
     }
 

@@ -30,22 +30,18 @@ fn describe(language: Language, rules: &Rules, play: &Play) -> String {
     let name = category_name(language, rules, play);
     let Some(category) = rules.category(play) else { return name };
     let set = |at: usize| rank(language, "rank-many", play.cards[at]);
+    let by_one = |id, first: String| say!(language, id, category = &name, name = &category.id, first = first);
     match category.sets[..] {
         _ if category.size == 1 || category.top_name.is_some() && rules.is_top_run(play) => name,
         _ if category.run && rules.comparing() != Comparing::Any => {
-            say!(
-                language,
-                "described-set",
-                category = name,
-                first = play.cards.iter().map(|card| card.rank().letter()).collect::<String>()
-            )
+            by_one("described-set", play.cards.iter().map(|card| card.rank().letter()).collect())
         }
         [first, second @ 2..=4, ..] => {
             let id = if first > second { "described-over" } else { "described-and" };
             say!(language, id, category = name, first = set(0), second = set(first))
         }
-        [2..=4, ..] => say!(language, "described-set", category = name, first = set(0)),
-        _ => say!(language, "described-high", category = name, first = rank(language, "rank-one", play.lead())),
+        [2..=4, ..] => by_one("described-set", set(0)),
+        _ => by_one("described-high", rank(language, "rank-one", play.lead())),
     }
 }
 
@@ -70,7 +66,7 @@ fn assumes_suits(table: &Table) -> bool {
 fn small_print(language: Language, rules: &Rules, table: &Table) -> String {
     let notes = [(assumes_suits(table), "read-as-mixed-suits"), (table.separate_decks, "separate-decks")];
     let notes = notes.into_iter().filter(|note| note.0).map(|note| say!(language, note.1));
-    small([rules_line(language, rules)].into_iter().chain(notes).collect::<Vec<_>>().join(" · "))
+    notes.chain([rules_line(language, rules)]).map(small).collect::<Vec<_>>().join("\n")
 }
 
 /// The cards of the winning plays are lifted, and the rest are dimmed.
@@ -113,14 +109,8 @@ pub fn hand(language: Language, rules: &Rules, table: &Table, play: &Play, share
     if let Some(rank) = rules.rank(play) {
         let id = if table.board.is_empty() { "beats-hands" } else { "beats-holdings" };
         let size = play.cards.len();
-        lines.push(say!(
-            language,
-            id,
-            share = percent(share.fraction()),
-            size = size,
-            rank = rank,
-            ranks = rules.ranks_of_size(size)
-        ));
+        lines.push(say!(language, id, share = percent(share.fraction()), size = size));
+        lines.push(small(say!(language, "rank-of", rank = rank, ranks = rules.ranks_of_size(size))));
     }
     lines.push(small_print(language, rules, table));
     let mut json = play_json(rules, &table.hands[0], play);
@@ -150,12 +140,15 @@ pub fn showdown(language: Language, rules: &Rules, table: &Table, showdown: &Sho
     lines.extend(why.clone().into_iter().chain(board_line(language, table)));
     for &hand in order {
         let (own, play, bare) = (&table.hands[hand], &plays[hand], table.bare[hand]);
-        let mark = if winners.contains(&hand) && plays.len() > 1 && !is_early { " 🏆" } else { "" };
         let plays_all = table.board.is_empty() && own.len() <= FIVE;
-        let held = shown(if plays_all { &play.cards } else { own }, bare);
-        let best =
-            if plays_all { String::new() } else { format!(" ({})", shown(&play.cards, bare || table.bare_board)) };
-        lines.push(format!("**{}.** {held} · {}{best}{mark}", hand + 1, describe(language, rules, play)));
+        let (held, name) = (shown(if plays_all { &play.cards } else { own }, bare), describe(language, rules, play));
+        lines.push(match hand + 1 {
+            _ if plays.len() == 1 => held,
+            seat if winners.contains(&hand) => format!("**{seat}.** {held} · **{name}**"),
+            seat => format!("**{seat}.** {held} · {name}"),
+        });
+        let best = (!plays_all).then(|| shown(&play.cards, bare || table.bare_board));
+        lines.extend(best.map(|best| small(say!(language, "best-five", cards = best))));
     }
     lines.push(small_print(language, rules, table));
     let json = json!({

@@ -1,5 +1,7 @@
 //! The Markdown that replies use: `###` headings, `-#` small print, bold, code spans, spoilers, mentions and timestamps.
 
+use std::fmt::Display;
+
 use crate::core::Place;
 use crate::core::cards::Card;
 use crate::games::{Id, Millis};
@@ -39,6 +41,15 @@ pub fn cards(cards: &[Card]) -> String {
 /// A medal for the first three places, and a number for the rest.
 pub fn place(place: i64) -> String {
     ["🥇", "🥈", "🥉"].get(place as usize - 1).map_or_else(|| format!("**{place}.**"), |&medal| medal.to_owned())
+}
+
+pub fn equation(expression: impl Display, value: impl Display) -> String {
+    format!("**{expression} = {value}**")
+}
+
+/// A gain or a loss.
+pub fn signed(change: i64) -> String {
+    format!("{change:+}").replace('-', "−")
 }
 
 /// A share as a percentage, which is 0% or 100% only when it is exactly that.

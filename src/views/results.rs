@@ -24,12 +24,11 @@ impl View<'_> {
             id,
             player = player(solve.player),
             time = language.duration(solve.time),
-            expression = self.solution_of(solve),
             points = solve.points,
             found = index + 1,
             count = round.dealt.solutions,
         );
-        [line]
+        [line, format!("**{}**", self.solution_of(solve))]
             .into_iter()
             .chain(solve.capped.then(|| small(say!(language, "capped", most = LONE_ROUNDS_PER_DAY))))
             .collect()
@@ -62,7 +61,7 @@ impl View<'_> {
         };
         match (goal, round.solves.len()) {
             (Goal::EachOnce, solved) => {
-                return lines.push(say!(language, "server-result", solved = solved, solution = easiest(&mut unfound)));
+                return lines.extend([easiest(&mut unfound), small(say!(language, "solved-by", solved = solved))]);
             }
             (_, 0) => {
                 let is_stopped = self.game.ending.is_some_and(|(ending, at)| {
@@ -73,7 +72,7 @@ impl View<'_> {
                     () if is_stopped || mode.is_private() || !round.out.is_empty() => "round-over",
                     () => "round-timed-out",
                 };
-                lines.push(say!(language, id, solution = easiest(&mut unfound)));
+                lines.extend([say!(language, id), easiest(&mut unfound)]);
             }
             (Goal::EverySolution, found) if found == round.dealt.solutions => {
                 lines.extend(self.solve_lines("found", round, found - 1))
@@ -129,8 +128,10 @@ impl View<'_> {
 
     fn ending(self) -> Vec<String> {
         let Self { language, game, .. } = self;
+        let traits = game.setup.mode.traits();
         let why = game.ending.and_then(|(ending, _)| match ending {
             Ending::PlayedOut | Ending::Abandoned => None,
+            Ending::Stopped if !traits.ranked => None,
             Ending::Idle => Some("ended-idle"),
             Ending::Stopped => Some("ended-stopped"),
             Ending::Forfeit => Some("ended-forfeit"),
@@ -139,7 +140,6 @@ impl View<'_> {
         });
         let mut lines: Vec<String> = why.map(|id| say!(language, id)).into_iter().collect();
         let standings = game.standings();
-        let traits = game.setup.mode.traits();
         match &game.duel {
             Some(duel) => {
                 let Some(result) = duel.result else { return lines };
@@ -150,7 +150,7 @@ impl View<'_> {
                 lines.extend(self.duel_score());
                 let rated = |ratings: [i64; 2]| {
                     let change = |seat: usize, shift: i64| {
-                        format!("{} {} ({shift:+})", player(duel.players[seat]), ratings[seat] + shift)
+                        format!("{} {} ({})", player(duel.players[seat]), ratings[seat] + shift, markup::signed(shift))
                     };
                     format!("{} · {}", change(0, result.shift), change(1, -result.shift))
                 };

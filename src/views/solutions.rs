@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::markup::{heading, small};
+use super::markup::{equation, heading, small};
 use super::{Language, Page, Reply, errors, say};
 use crate::core::twenty_four::{Expr, Level, Puzzle};
 
@@ -33,14 +33,16 @@ pub fn list(language: Language, puzzle: &Puzzle, line: &str, page_size: Option<u
     let nearest = (total == 0).then(|| puzzle.nearest());
     if let Some((value, nearest)) = nearest.and_then(|expr| Some((expr.value()?.to_string(), expr))) {
         json["nearest"] = json!({ "value": value, "infix": nearest.to_string(), "rpn": nearest.rpn() });
-        lines.push(say!(language, "no-solution-nearest", value = value, expression = nearest.to_string()));
+        lines.extend([say!(language, "no-solution-nearest"), equation(nearest, value)]);
     }
     lines.extend(
         analysis
             .level()
             .map(|level| say!(language, "solution-count", count = total, level = level_name(language, level))),
     );
-    lines.extend(shown.iter().map(|(infix, rpn)| format!("**{infix}** · `{rpn}`")));
+    // On a phone, a line has room for both forms of four numbers, but not of five.
+    let between = if page_size.is_some() && puzzle.numbers().len() > 4 { "\n-# " } else { " · " };
+    lines.extend(shown.iter().map(|(infix, rpn)| format!("**{infix}**{between}`{rpn}`")));
     lines.extend((total > MOST_LISTED).then(|| small(say!(language, "more-solutions", listed = MOST_LISTED))));
     page.turnable(language, Reply::new(lines, json), line)
 }
@@ -53,7 +55,7 @@ pub fn claimed_none(language: Language, puzzle: &Puzzle, private: bool) -> Reply
     }
 }
 
-pub fn right(language: Language, puzzle: &Puzzle, expr: &Expr) -> Reply {
-    let line = say!(language, "right-answer", expression = expr.to_string(), target = puzzle.target());
+pub fn right(puzzle: &Puzzle, expr: &Expr) -> Reply {
+    let line = format!("✅ {}", equation(expr, puzzle.target()));
     Reply::new([line], json!({ "correct": true, "infix": expr.to_string() }))
 }

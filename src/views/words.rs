@@ -126,6 +126,7 @@ impl Language {
             ..60 => say!(self, "seconds", seconds = format!("{}.{}", millis / 1000, millis / 100 % 10)),
             seconds @ ..3600 if seconds % 60 == 0 => say!(self, "whole-minutes", minutes = seconds / 60),
             seconds @ ..3600 => say!(self, "minutes", minutes = seconds / 60, seconds = seconds % 60),
+            seconds if seconds / 60 % 60 == 0 => say!(self, "whole-hours", hours = seconds / 3600),
             seconds => say!(self, "hours", hours = seconds / 3600, minutes = seconds / 60 % 60),
         }
     }

@@ -97,7 +97,7 @@ async fn each_distinct_solution_scores_once() {
     let puzzle = bot.slash(ONE, "challenge", json!({ "mode": "all" })).await;
     let solutions = puzzle.puzzle().analyse().solutions;
     puzzle.says(&format!("**{}** different ways", solutions.len()));
-    bot.answer(ONE, &solutions[0].to_string()).await.says_publicly("<@11> found").says("1 of");
+    bot.answer(ONE, &solutions[0].to_string()).await.says_publicly("<@11> found way 1 of");
     bot.answer(TWO, &format!("-(-({}))", solutions[0])).await.says_privately("found by <@11>");
     let mut last = Message::default();
     for solution in &solutions[1..] {
@@ -159,7 +159,7 @@ async fn a_server_game_runs_for_days_in_every_channel() {
     let second = bot.post_after(&first, "2 of 2").await;
     bot.answer(ONE.at(801), &second.right()).await.says_privately("solver number 1");
     bot.restart(2 * DAY).await;
-    bot.answer(TWO.at(802), &second.right()).await.says_privately("48 h 0 min").says("solver number 2");
+    bot.answer(TWO.at(802), &second.right()).await.says_privately("in 48 h (+").says("solver number 2");
     bot.answer_by_form(TWO, &first, &first.right()).await.says_privately("solver number 1");
     bot.answer(TWO, &first.right()).await.says_privately("already solved");
     bot.bare(ONE, "stop").await.says_privately("host role");
@@ -269,7 +269,7 @@ async fn a_duel_is_best_of_five_and_rated_three_times_a_day() {
         .await
         .says("<@11> wins the duel")
         .says("**3 : 1**")
-        .says("<@11> 1016 (+16) · <@12> 984 (-16)");
+        .says("<@11> 1016 (+16) · <@12> 984 (−16)");
 
     for result in ["<@12> 1001 (+17)", "<@12> 1017 (+16)", "Unrated"] {
         bot.press(TWO, &invite().await, "Accept").await;

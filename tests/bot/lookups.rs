@@ -8,7 +8,7 @@ const ONE: Person = Person::new(11);
 async fn solutions_are_shown_in_infix_and_rpn() {
     let bot = Bot::start().await;
     bot.slash(ONE, "24", json!({ "numbers": "3388" })).await.says_publicly("**8 ÷ (3 − 8 ÷ 3)** · `8 3 8 3 / - /`");
-    bot.slash(ONE, "24", json!({ "numbers": "1 1 1 1" })).await.says_publicly("The nearest is **1 + 1 + 1 + 1 = 4**");
+    bot.slash(ONE, "24", json!({ "numbers": "1 1 1 1" })).await.says_publicly("The nearest is:\n**1 + 1 + 1 + 1 = 4**");
     bot.slash(ONE, "24", json!({ "numbers": "3388", "answer": "8/(3-8/3)" })).await.says_publicly("✅");
     bot.slash(ONE, "24", json!({ "numbers": "1111", "answer": "无解" })).await.says_publicly("✅");
     bot.slash(ONE, "24", json!({ "numbers": "3388", "answer": "8+8+3+3" }))
@@ -50,9 +50,12 @@ async fn hands_are_explained() {
     compare("7sKc vs 7hQc", "4d9s4h7d2c", "poker")
         .await
         .says("Hand 1 wins\nTwo pair against two pair: the king kicker beats the queen.");
+    compare("AsKs vs QhQd", "2c7d9h", "poker")
+        .await
+        .says("**2.** Q♥ Q♦ · **Pair of queens**\n-# Plays Q♥ Q♦ 9♥ 7♦ 2♣\n**1.** A♠ K♠ · High card, ace\n");
     compare("4c2h vs AsKs vs 3c3d", "9c9d9h4s4d", "poker").await.says("Hands 1, 2 and 3 tie");
     compare("33344 vs 22255", "", "poker").await.says("threes beat twos").says("mixed suits");
-    compare("AsKsQsJs9s vs AsKsQsJs8s", "", "poker").await.says("its own deck");
+    compare("AsKsQsJs9s vs AsKsQsJs8s", "", "poker").await.says("separate decks");
     compare("AsKs vs QhQd", "", "poker").await.says("**46.21%**");
     compare("AKs vs QQ", "", "poker").await.says("Exact");
     compare("[Ah Kd] [Qs Qc] Board [2c 7d 9h] [Ts]", "Kc", "poker").await.says("Hand 1 wins");

@@ -62,6 +62,8 @@ async fn what_stops_it_from_starting_is_one_clear_line() {
         ("DISCORD_TOKEN", "", 2, "`suanpai setup` to get one, or `suanpai chat`"),
         ("DISCORD_TOKEN", "hunter2", 1, "Discord refused the token"),
         ("SUANPAI_DISCORD_API", "http://127.0.0.1:1", 1, "cannot reach Discord"),
+        ("DATABASE_URL", "sqlite::memory:", 2, "sqlite://PATH"),
+        ("DATABASE_URL", "sqlite://bot.db?mode=ro", 2, "with no options"),
         ("DATABASE_URL", "mysql://bot:hunter2@127.0.0.1/bot", 2, "DATABASE_URL"),
         ("DATABASE_URL", "postgres://bot:hunter2@127.0.0.1:1/bot", 1, "cannot open the database"),
         ("SUANPAI_SHARDS", "8/8", 2, "`shards` (SUANPAI_SHARDS) is \"8/8\""),

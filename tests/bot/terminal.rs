@@ -138,7 +138,7 @@ fn cards_have_colour_unless_it_is_unwanted() {
         piped(home.binary().envs(variables.iter().copied()).args(["hand", "AhKsQsJs9s"]), "").1
     };
     assert!(shown(&[("CLICOLOR_FORCE", "1")]).contains("\x1b[31mA♥"));
-    assert!(shown(&[]).starts_with("High card, ace high\nA♥ K♠ Q♠ J♠ 9♠\n"));
+    assert!(shown(&[]).starts_with("High card, ace\nA♥ K♠ Q♠ J♠ 9♠\n"));
     assert_eq!(shown(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]), shown(&[]));
     assert!(shown(&[("LANG", "zh_CN.UTF-8")]).contains("高牌，A 大"));
 }

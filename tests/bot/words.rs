@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use clap::ValueEnum;
 use serde_json::Value;
 use suanpai::commands::input::declaration::{ROOT, command_message, option_message};
-use suanpai::games::Mode;
+use suanpai::games::{Mode, Traits};
 use suanpai::views::Language;
 
 use crate::layers::{in_project, source};
@@ -77,6 +78,20 @@ fn no_message_is_unused_or_missing() {
         .filter_map(|call| call.split([',', ')']).nth(1)?.trim().strip_prefix('"')?.strip_suffix('"'));
     let missing: Vec<_> = views.split('"').filter(is_id).chain(said).filter(|id| !english.contains_key(*id)).collect();
     assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn challenge_offers_the_rounds_and_seconds_of_all_its_modes() {
+    let offered = |id| {
+        let option = ROOT.find_subcommand("challenge").unwrap().get_arguments().find(|option| option.get_id() == id);
+        option.unwrap().get_value_names().unwrap()[0].to_string()
+    };
+    let span = |ends: fn(Traits) -> [i64; 2]| {
+        let ends = || Mode::value_variants().iter().flat_map(|mode| ends(mode.traits()));
+        format!("{}-{}", ends().min().unwrap(), ends().max().unwrap())
+    };
+    assert_eq!(offered("rounds"), span(|traits| [*traits.rounds.start() as i64, *traits.rounds.end() as i64]));
+    assert_eq!(offered("seconds"), span(|traits| [*traits.seconds.start(), *traits.seconds.end()]));
 }
 
 #[test]

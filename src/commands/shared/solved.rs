@@ -29,6 +29,7 @@ pub async fn with_records(request: &Request, game: &Game, records: &[Record], mu
                 let best = request.store().await?.practice_best(request.player, &game.setup).await?.unwrap_or(time);
                 let id = if best == time { "new-best" } else { "best-time" };
                 let line = markup::small(say!(language, id, time = language.duration(best)));
+                // It goes under the time, and so above the next puzzle.
                 reply.text = reply.text.replacen('\n', &format!("\n{line}\n"), 1);
             }
             _ => {}
