@@ -24,25 +24,21 @@ pub enum Subject {
 }
 
 pub struct Sprite {
-    /// Each row's offset, and its palette indices from the first that is not clear to the last. No sprite has a hole.
-    pub rows: Vec<(usize, Vec<u8>)>,
+    /// The bytes in a row.
+    pub stride: usize,
+    /// Palette indices, two to a byte.
+    pub pixels: Vec<u8>,
 }
 
-/// There are under 200 subjects, of 29 KB at most, each plain or dimmed.
+/// There are under 200 subjects, of 15 KB at most, each plain or dimmed.
 pub fn sprite(subject: Subject, dimmed: bool) -> Arc<Sprite> {
     type Drawn = FxHashMap<(Subject, bool), Arc<Sprite>>;
     static DRAWN: LazyLock<Mutex<Drawn>> = LazyLock::new(Mutex::default);
-    let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
-    drawn.entry((subject, dimmed)).or_insert_with(|| Arc::new(cut_out(&draw(subject), dimmed))).clone()
-}
-
-fn cut_out(pixmap: &Pixmap, dimmed: bool) -> Sprite {
-    let shift = if dimmed { palette::DIM } else { 0 };
-    let row = |pixels: &[u8]| {
-        let offset = pixels.iter().take_while(|&&pixel| pixel == 0).count();
-        (offset, pixels[offset..].iter().take_while(|&&pixel| pixel != 0).map(|pixel| pixel + shift).collect())
+    let new = || {
+        let pixmap = draw(subject);
+        Arc::new(Sprite { stride: pixmap.width() as usize / 2, pixels: palette::indices(&pixmap, dimmed) })
     };
-    Sprite { rows: palette::indices(pixmap).chunks(pixmap.width() as usize).map(row).collect() }
+    DRAWN.lock().unwrap_or_else(PoisonError::into_inner).entry((subject, dimmed)).or_insert_with(new).clone()
 }
 
 fn draw(subject: Subject) -> Pixmap {

@@ -1,45 +1,46 @@
-//! From placed sprites to a PNG, a row at a time: a whole canvas would not fit the processor's cache.
+//! From placed sprites to a PNG.
 
-use std::io::Write;
-
-use super::art::{Sprite, sprite};
-use super::layout::Placed;
-use super::{Picture, palette};
+use super::Picture;
+use super::art::sprite;
+use super::palette::{self, SOFT};
 
 impl Picture {
     /// The picture as a PNG file.
     pub fn png(&self) -> Vec<u8> {
-        self.encode().expect("memory takes any picture")
-    }
-
-    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
         let (width, height, placed) = self.lay_out();
-        let sprites: Vec<_> = placed.iter().map(|placed| sprite(placed.subject, placed.dimmed)).collect();
-        let mut file = Vec::with_capacity(width * height / 8);
-        let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(&palette::CHUNKS.0);
-        encoder.set_trns(&palette::CHUNKS.1);
-        // Most pixels are like the one above, so this filter leaves runs of zeros, which are all that fdeflate looks for.
-        encoder.set_filter(png::Filter::Up);
-        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
-        let (mut writer, mut row) = (encoder.write_header()?, vec![0; width]);
-        let mut rows = writer.stream_writer()?;
-        for y in 0..height {
-            row.fill(0);
-            placed.iter().zip(&sprites).for_each(|(placed, sprite)| paint(&mut row, y, placed, sprite));
-            rows.write_all(&row)?;
+        let stride = width / 2;
+        let mut canvas = vec![0; stride * height];
+        for placed in placed {
+            let sprite = sprite(placed.subject, placed.dimmed);
+            let rows = canvas[placed.y * stride..].chunks_mut(stride).zip(sprite.pixels.chunks(sprite.stride));
+            rows.for_each(|(row, pixels)| paint(&mut row[placed.x / 2..][..pixels.len()], pixels));
         }
-        rows.finish()?;
-        writer.finish()?;
-        Ok(file)
+        encode(&canvas, width, height).expect("memory takes any picture")
     }
 }
 
-fn paint(row: &mut [u8], y: usize, placed: &Placed, sprite: &Sprite) {
-    let Some((offset, pixels)) = y.checked_sub(placed.y).and_then(|own| sprite.rows.get(own)) else { return };
-    let under = &mut row[placed.x + offset..][..pixels.len()];
-    // A card's soft edge would make a hole in the one that it lies on.
-    let soft = under.iter().zip(pixels).take_while(|&(&old, &new)| old != 0 && palette::is_soft(new)).count();
-    under[soft..].copy_from_slice(&pixels[soft..]);
+/// Sprites are placed from the left, so only a row's start can lie on another, where its soft edge would make a hole.
+fn paint(under: &mut [u8], pixels: &[u8]) {
+    let over = |new: u8, old: u8| if new > SOFT { new } else { new.max(old) };
+    let edge = pixels.iter().take_while(|&pair| pair >> 4 <= SOFT).count();
+    for (old, new) in under.iter_mut().zip(&pixels[..edge]) {
+        *old = over(new >> 4, *old >> 4) << 4 | over(new & 15, *old & 15);
+    }
+    under[edge..].copy_from_slice(&pixels[edge..]);
+}
+
+fn encode(canvas: &[u8], width: usize, height: usize) -> Result<Vec<u8>, png::EncodingError> {
+    let (mut file, (colours, alphas)) = (Vec::with_capacity(canvas.len() / 4), palette::chunks());
+    let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_depth(png::BitDepth::Four);
+    encoder.set_palette(colours);
+    encoder.set_trns(alphas);
+    // Most pixels are like the one above, so this filter leaves runs of zeros, which are all that fdeflate looks for.
+    encoder.set_filter(png::Filter::Up);
+    encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(canvas)?;
+    writer.finish()?;
+    Ok(file)
 }

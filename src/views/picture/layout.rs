@@ -1,4 +1,4 @@
-//! Laying groups of cards out on a clear canvas.
+//! Laying groups of cards out on a clear canvas. Every width and `x` is even, as a byte holds two pixels.
 
 use super::art::{BADGE, CARD_HEIGHT, CARD_WIDTH, Subject};
 use super::{Emphasis, Group, Picture};
@@ -65,7 +65,7 @@ impl Picture {
         for line @ &(groups, step) in &lines {
             let is_lifted = groups.iter().flat_map(|group| &group.faces).any(|face| face.1 == Emphasis::Lifted);
             y += if is_lifted { LIFT } else { 0 };
-            let mut x = MARGIN + if board.is_some() { (width - line_width(line)) / 2 } else { 0 };
+            let mut x = MARGIN + if board.is_some() { (width - line_width(line)) / 4 * 2 } else { 0 };
             for group in groups {
                 group.place(x, y, step, &mut placed);
                 x += group.width(step) + BETWEEN_GROUPS;
