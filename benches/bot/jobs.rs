@@ -13,7 +13,8 @@ const CROWD: usize = 2000;
 /// Each group is over before its games run out of time, which would be work for the next.
 #[tokio::main(flavor = "current_thread")]
 pub async fn all() {
-    Box::pin(goals(&Bench::new().await)).await;
+    // Many short turns even out a machine whose speed drifts.
+    Box::pin(goals(&Bench { passes: 24, ..Bench::new().await })).await;
     Box::pin(lookups(&Bench::new().await)).await;
     Box::pin(lookup_buttons(&Bench::new().await)).await;
     Box::pin(games(&Bench::new().await)).await;
@@ -65,15 +66,15 @@ fn hands(count: usize, each: usize, board: usize) -> Value {
 }
 
 async fn goals(bench: &Bench) {
-    bench.command("text", 5000, "→ 24", "24", &|_| json!({ "numbers": numbers(4, 13) })).await;
+    bench.command("text", 2000, "→ 24", "24", &|_| json!({ "numbers": numbers(4, 13) })).await;
     let picture = async |person: Person| match (person.id % 4, rand::random_range(2..=4)) {
         (0, players) => bench.slash(person, "compare", hands(players, 5, 0)),
         (1, players) => bench.slash(person, "compare", hands(players, 2, 5)),
         (2, players) => bench.slash(person, "deal", json!({ "players": players })),
         (_, players) => bench.slash(person, "deal", json!({ "players": players, "game": "holdem" })),
     };
-    bench.job("picture", 2000, "cards.png", picture).await;
-    bench.solve("answer", 2000, "won in", "24", json!({})).await;
+    bench.job("picture", 1000, "cards.png", picture).await;
+    bench.solve("answer", 1000, "won in", "24", json!({})).await;
 }
 
 async fn lookups(bench: &Bench) {

@@ -19,13 +19,13 @@ use stand_in::{Discord, Home, Interaction, MANAGE_SERVER, MEMBER, Message, Perso
 
 /// How many interactions are under way at any moment.
 const AT_ONCE: usize = 32;
-/// After one more, which warms both sides up and is not counted.
-const PASSES: usize = 4;
 
 struct Bench {
     home: Home,
     ours: Side,
     baseline: Side,
+    /// After one more, which warms both sides up and is not counted.
+    passes: usize,
     wanted: Vec<String>,
     latest_id: Cell<i64>,
 }
@@ -61,7 +61,7 @@ impl Bench {
         let (ours, baseline) =
             (Side::start(&home, |discord| home.binary_for(discord)).await, Side::start(&home, bare).await);
         let wanted = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-        Self { home, ours, baseline, wanted, latest_id: Cell::new(1000) }
+        Self { home, ours, baseline, passes: 4, wanted, latest_id: Cell::new(1000) }
     }
 
     fn wants(&self, job: &str) -> bool {
@@ -89,7 +89,7 @@ impl Bench {
             return;
         }
         let (mut ours, mut baseline) = (Tally::default(), Tally::default());
-        for pass in 0..=PASSES {
+        for pass in 0..=self.passes {
             if pass == 1 {
                 (ours, baseline) = Default::default();
             }

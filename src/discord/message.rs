@@ -37,12 +37,13 @@ impl Message {
         });
         let file =
             picture.or_else(|| reply.file.as_ref().map(|(name, text)| CreateAttachment::bytes(text.as_bytes(), *name)));
-        let body = json!({
-            "content": clip(&reply.text, MAX_CONTENT),
-            "components": rows(&reply.buttons, false),
-            "attachments": file.as_slice(),
-            "allowed_mentions": { "parse": [], "roles": reply.ping.iter().map(ToString::to_string).collect::<Vec<_>>() },
-        });
+        let roles = Value::from_iter(reply.ping.map(|role| role.to_string()));
+        let body = Value::from_iter([
+            ("content", clip(&reply.text, MAX_CONTENT).into()),
+            ("components", rows(&reply.buttons, false)),
+            ("attachments", json!(file.as_slice())),
+            ("allowed_mentions", json!({ "parse": [], "roles": roles })),
+        ]);
         Self { body, file }
     }
 

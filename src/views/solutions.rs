@@ -1,6 +1,6 @@
 //! What `/24` says of some numbers.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::markup::{equation, heading, small};
 use super::{Language, Page, Reply, errors, say};
@@ -27,7 +27,6 @@ pub fn list(language: Language, puzzle: &Puzzle, line: &str, page_size: Option<u
         "difficulty": analysis.difficulty.map(|difficulty| (difficulty * 1e4).round() / 1e4),
         "level": analysis.level(),
         "total": total,
-        "solutions": shown.iter().map(|(infix, rpn)| json!({ "infix": infix, "rpn": rpn })).collect::<Vec<_>>(),
     });
     let mut lines = vec![title];
     let nearest = (total == 0).then(|| puzzle.nearest());
@@ -44,6 +43,8 @@ pub fn list(language: Language, puzzle: &Puzzle, line: &str, page_size: Option<u
     let between = if page_size.is_some() && puzzle.numbers().len() > 4 { "\n-# " } else { " · " };
     lines.extend(shown.iter().map(|(infix, rpn)| format!("**{infix}**{between}`{rpn}`")));
     lines.extend((total > MOST_LISTED).then(|| small(say!(language, "more-solutions", listed = MOST_LISTED))));
+    json["solutions"] =
+        shown.into_iter().map(|(infix, rpn)| Value::from_iter([("infix", infix), ("rpn", rpn)])).collect();
     page.turnable(language, Reply::new(lines, json), line)
 }
 
