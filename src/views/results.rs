@@ -6,7 +6,7 @@ use serde_json::json;
 use super::game::View;
 use super::markup::{self, heading, player, small};
 use super::{Action, Reply, choice, say};
-use crate::games::{Ending, Goal, LONE_ROUNDS_PER_DAY, Mode, Round, Setup, Solve};
+use crate::games::{Audience, Ending, Goal, LONE_ROUNDS_PER_DAY, Mode, Round, Setup, Solve};
 
 /// How many further solutions a result shows.
 const OTHERS_SHOWN: usize = 5;
@@ -97,7 +97,9 @@ impl View<'_> {
 
     pub(super) fn closed(self, rounds: &[usize], last: bool) -> Reply {
         let Self { language, game, .. } = self;
-        let mut lines = Vec::new();
+        // A server game's results come long after its puzzles, so they say what they are.
+        let title = (game.audience() == Audience::Server).then(|| language.choice("mode", game.setup.mode.name()));
+        let mut lines = Vec::from_iter(title.map(heading));
         rounds.iter().for_each(|&round| self.round_result(&game.rounds[round], &mut lines));
         let solve = rounds.last().and_then(|&round| {
             game.rounds[round].solves.last().filter(|solve| Some(solve.at) == game.rounds[round].closed)

@@ -110,53 +110,6 @@ async fn a_refusal_that_comes_after_a_public_deferral_is_still_private() {
 }
 
 #[tokio::test]
-async fn pictures_are_small_have_alt_text_and_can_be_done_without() {
-    let bot = Bot::start().await;
-    for (name, options) in [
-        ("24", json!({})),
-        ("deal", json!({})),
-        ("hand", json!({ "cards": "KsKhQdJc2d" })),
-        ("compare", json!({ "hands": "AK vs QQ", "board": "2c7d9h" })),
-    ] {
-        let reply = bot.slash(ONE, name, options).await;
-        let file = reply.file.unwrap();
-        let mut decoder = png::Decoder::new(std::io::Cursor::new(&file));
-        decoder.set_transformations(png::Transformations::EXPAND);
-        let mut reader = decoder.read_info().unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        assert!(file.len() < 40_000 && reader.next_frame(&mut pixels).unwrap().width > 500, "/{name}");
-        let (pixels, paper) = (pixels.as_chunks::<4>().0, [255, 254, 250, 255]);
-        let corners_are_clear = pixels[0][3] == 0 && pixels[pixels.len() - 1][3] == 0;
-        assert!(corners_are_clear && pixels.iter().filter(|&&pixel| pixel == paper).count() > 50_000, "/{name}");
-        assert_ne!(reply.body["attachments"][0]["description"].as_str().unwrap(), "");
-    }
-    let reply = bot
-        .slash(Person { bot_permissions: MEMBER & !(1 << 15), ..ONE }, "hand", json!({ "cards": "KsKhQdJc2d" }))
-        .await;
-    assert!(reply.says("K♠ K♥ Q♦ J♣ 2♦").file.is_none());
-}
-
-#[test]
-fn every_face_is_drawn_differently() {
-    use suanpai::core::cards::{CardSet, Rank};
-    use suanpai::views::picture::{Emphasis, Face, Group, Picture};
-    let faces = CardSet::DECK
-        .iter()
-        .map(Face::Card)
-        .chain(Rank::all().map(Face::Rank))
-        .chain((14..=100).chain([0]).map(Face::Tile));
-    let png = |face| {
-        Picture {
-            board: Group { badge: None, faces: vec![(face, Emphasis::Plain)] },
-            hands: Vec::new(),
-            alt: String::new(),
-        }
-        .png()
-    };
-    assert_eq!(faces.map(png).collect::<std::collections::HashSet<_>>().len(), 52 + 13 + 88);
-}
-
-#[tokio::test]
 async fn replies_follow_the_readers_language() {
     let bot = Bot::start().await;
     for (locale, name, error) in

@@ -8,6 +8,7 @@ mod hosting;
 mod layers;
 mod lookups;
 mod manual;
+mod pictures;
 mod processes;
 mod stand_in;
 mod store;
