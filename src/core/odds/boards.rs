@@ -106,8 +106,7 @@ impl<'a> Boards<'a> {
             let mut rests = ArrayVec::<(RankKey, i32), 91>::new();
             Draw { filled: start.filled + drawn, ..start }
                 .complete(&others, &mut |rest| rests.push((rest.key, rest.ways)));
-            combinations(&suited, drawn, |cards| {
-                let (ranks, key) = (shown | CardSet::of(cards).ranks_in(suit), RankKey::of(cards));
+            draw_suited(&suited, drawn, (shown, RankKey::default()), &mut |(ranks, key)| {
                 let (flush, flush_winners) = leaders(holdings.iter().map(|holding| holding.flush(suit, ranks)));
                 let (outcomes, mut moved) = (&mut *self.outcomes, 0);
                 for &(rest, ways) in &rests {
@@ -133,6 +132,22 @@ impl<'a> Boards<'a> {
     }
 }
 
+/// Some cards of one suit: a bit for each rank, and their key.
+type Suited = (u16, RankKey);
+
+/// Visits `so_far` with each choice of `count` more cards, adding them up as it goes.
+#[inline]
+fn draw_suited(cards: &[Card], count: usize, so_far: Suited, visit: &mut impl FnMut(Suited)) {
+    let with = |&card: &Card| (so_far.0 | 1 << card.rank().index(), so_far.1 + RankKey::of(&[card]));
+    match count {
+        0 => visit(so_far),
+        1 => cards.iter().map(with).for_each(visit),
+        _ => {
+            (count - 1..cards.len()).for_each(|last| draw_suited(&cards[..last], count - 1, with(&cards[last]), visit))
+        }
+    }
+}
+
 /// The cards of one rank that are left: its key, and how many.
 type Pile = (RankKey, usize);
 
@@ -154,16 +169,25 @@ impl Draw {
     /// Visits each multiset of ranks that fills the board from these piles.
     #[inline]
     fn complete(self, piles: &[Pile], visit: &mut impl FnMut(&Self)) {
-        if self.filled == FIVE {
-            return visit(&self);
-        }
-        for (index, &(rank, left)) in piles.iter().enumerate() {
-            let mut next = self;
-            for ways in &CHOOSE[left][1..=left.min(FIVE - self.filled)] {
-                next.each[next.filled] = rank;
-                (next.filled, next.key, next.ways) = (next.filled + 1, next.key + rank, self.ways * ways);
-                if next.filled == FIVE { visit(&next) } else { next.complete(&piles[index + 1..], visit) }
+        match FIVE - self.filled {
+            0 => visit(&self),
+            // Most draws are of the last card, so that has a loop of its own.
+            1 => piles.iter().for_each(|&(rank, left)| visit(&self.with(rank, self.ways * left as i32))),
+            room => {
+                for (index, &(rank, left)) in piles.iter().enumerate() {
+                    let mut next = self;
+                    for ways in &CHOOSE[left][1..=left.min(room)] {
+                        next = next.with(rank, self.ways * ways);
+                        if next.filled == FIVE { visit(&next) } else { next.complete(&piles[index + 1..], visit) }
+                    }
+                }
             }
         }
+    }
+
+    #[inline]
+    fn with(mut self, rank: RankKey, ways: i32) -> Self {
+        self.each[self.filled] = rank;
+        Self { filled: self.filled + 1, key: self.key + rank, ways, ..self }
     }
 }
