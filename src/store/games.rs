@@ -54,6 +54,24 @@ pub(super) fn relock(game: &Game, old: &Locks, new: &Locks) -> Vec<Statement> {
     old.beyond(new).map(each(unlock)).chain(new.beyond(old).map(each(lock))).collect()
 }
 
+/// A query for each scope, as one for them all would read every game that they keep.
+fn latest_games(server: Id, scopes: &[Scope]) -> Statement {
+    let query = |slot| {
+        let games = format!("FROM games WHERE server = $1 AND scope = ${slot}");
+        format!("SELECT state {games} AND ended IN (0, (SELECT MAX(ended) {games}))")
+    };
+    let text = (2..scopes.len() + 2).map(query).collect::<Vec<_>>().join(" UNION ALL ");
+    Statement::new(
+        text,
+        [server.into()].into_iter().chain(scopes.iter().map(|&scope| scope_key(scope).into())).collect(),
+    )
+}
+
+fn overdue(territory: &Territory, now: Millis) -> Statement {
+    let here = territory.condition();
+    sql!(format!("SELECT id FROM games WHERE due <= $1 AND ended = 0 AND {here} ORDER BY due LIMIT 500"), now)
+}
+
 impl Store {
     pub async fn game(&self, id: Id) -> Result<Option<Stored>> {
         Ok(self.database.first(sql!("SELECT state, version FROM games WHERE id = $1", id)).await?.map(stored))
@@ -61,14 +79,7 @@ impl Store {
 
     /// For each scope in turn, its open game and then the latest that ended.
     pub async fn games_in(&self, server: Id, scopes: &[Scope]) -> Result<Vec<Game>> {
-        let slots: Vec<_> = (2..scopes.len() + 2).map(|slot| format!("${slot}")).collect();
-        let text = format!(
-            "SELECT state FROM games AS game WHERE server = $1 AND scope IN ({})
-             AND ended IN (0, (SELECT MAX(ended) FROM games WHERE server = $1 AND scope = game.scope))",
-            slots.join(", ")
-        );
-        let values = [server.into()].into_iter().chain(scopes.iter().map(|&scope| scope_key(scope).into())).collect();
-        let found = self.database.column(Statement::new(text, values)).await?;
+        let found = self.database.column(latest_games(server, scopes)).await?;
         let mut games: Vec<Game> = found.into_iter().map(|Json(game)| game).collect();
         games.sort_by_key(|game| (scopes.iter().position(|&scope| scope == game.scope()), !game.is_open()));
         Ok(games)
@@ -81,9 +92,7 @@ impl Store {
 
     /// Open games whose deadline has passed, the longest overdue first.
     pub async fn overdue_games(&self, territory: &Territory, now: Millis) -> Result<Vec<Id>> {
-        let here = territory.condition();
-        let text = format!("SELECT id FROM games WHERE due <= $1 AND ended = 0 AND {here} ORDER BY due LIMIT 500");
-        self.database.column(sql!(text, now)).await
+        self.database.column(overdue(territory, now)).await
     }
 
     /// Whether these numbers are those of a puzzle that is open for this player, or in this server.
@@ -129,5 +138,22 @@ impl Store {
         let games = "DELETE FROM games WHERE due <= $1 AND ended <> 0 AND id NOT IN (SELECT source FROM outbox)";
         self.write(sql!(games, now)).await?;
         self.write(sql!("DELETE FROM handled WHERE id < $1", Id::at(now - KEPT, 0))).await
+    }
+}
+
+#[tokio::test]
+async fn the_queries_of_every_move_pass_over_ended_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&format!("sqlite://{}", folder.path().join("bot.db").display())).await.unwrap();
+    for (query, search) in [
+        (latest_games(Id::TERMINAL, &[Scope::Server, Scope::Channel(Id::TERMINAL)]), "scope=? AND ended=?"),
+        (overdue(&Territory::Terminal, 0), "games_open_due"),
+        (overdue(&Territory::Shards { own: 0..=0, total: 1 }, 0), "games_open_due"),
+    ] {
+        let plan: Vec<(i64, i64, i64, String)> = store.database.all(query.explained()).await.unwrap();
+        // A covering index gives a `MAX` in one step.
+        let reads: Vec<_> =
+            plan.iter().filter(|step| step.3.contains("games") && !step.3.contains("COVERING")).collect();
+        assert!(!reads.is_empty() && reads.iter().all(|step| step.3.contains(search)), "{plan:?}");
     }
 }

@@ -91,7 +91,8 @@ impl Territory {
     fn condition(&self) -> String {
         let terminal = Id::TERMINAL;
         match self {
-            Self::Terminal => format!("server = {terminal}"),
+            // The sum keeps SQLite from reading all of the terminal's rows by `server`, when few of them are due.
+            Self::Terminal => format!("server + 0 = {terminal}"),
             Self::Shards { own, total } => {
                 let (first, last) = (own.start(), own.end());
                 format!("server <> {terminal} AND (server >> {}) % {total} BETWEEN {first} AND {last}", Id::TIME_SHIFT)

@@ -46,6 +46,11 @@ impl Statement {
     pub fn must_touch(self, outcome: Saved) -> Self {
         Self { if_untouched: Some(outcome), ..self }
     }
+
+    #[cfg(test)]
+    pub fn explained(self) -> Self {
+        Self::new(format!("EXPLAIN QUERY PLAN {}", self.text), self.values)
+    }
 }
 
 impl From<Id> for Value {
