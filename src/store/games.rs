@@ -54,11 +54,12 @@ pub(super) fn relock(game: &Game, old: &Locks, new: &Locks) -> Vec<Statement> {
     old.beyond(new).map(each(unlock)).chain(new.beyond(old).map(each(lock))).collect()
 }
 
-/// A query for each scope, as one for them all would read every game that they keep.
+/// Plain lookups, joined. With `IN`, SQLite would read every game that a scope keeps, or build a table for each.
 fn latest_games(server: Id, scopes: &[Scope]) -> Statement {
     let query = |slot| {
         let games = format!("FROM games WHERE server = $1 AND scope = ${slot}");
-        format!("SELECT state {games} AND ended IN (0, (SELECT MAX(ended) {games}))")
+        let latest = format!("SELECT MAX(ended) {games} AND ended > 0");
+        format!("SELECT state {games} AND ended = 0 UNION ALL SELECT state {games} AND ended = ({latest})")
     };
     let text = (2..scopes.len() + 2).map(query).collect::<Vec<_>>().join(" UNION ALL ");
     Statement::new(
