@@ -270,7 +270,7 @@ solved-privately =
     You are solver number { $place }.
 found = ✅ { $player } found way { $found } of { $count } (+{ $points })
 capped = No points: only { $most } rounds a day score when nobody else tries.
-repeat = That is the same as **{ $expression }**, found by { $player }.
+repeat = { $player } already found that, as **{ $expression }**.
 false-claim = There is a solution, so you are out of this round.
 voted = Your vote counts: { $votes } of the { $needed } needed.
 one-solution = One way: **{ $expression } = { $target }**
@@ -278,7 +278,8 @@ had-no-solution = There is no solution.
 round-timed-out = ⏰ Time is up.
 round-skipped = ⏭️ Skipped.
 round-over = Not solved.
-all-result = **{ $found }** of the { $count } solutions were found.
+round-misjudged = ❌ It did have a solution.
+all-result = Solutions found: **{ $found }** of { $count }
 solved-by = { $solved ->
         [0] Nobody solved it.
         [1] Solved by **1** player.
@@ -383,7 +384,7 @@ hands-only = { $rules } takes whole hands with suits, or `random`, but no ranges
 range-blocked = Nothing in range { $hand } can be dealt from the cards that are left.
 ranges-impossible = These ranges cannot be dealt together from one deck.
 ranges-tangled = These ranges clash too often to work out within the 2-second limit. Try fewer players or wider ranges.
-unknown-zone = { $name } is not a time zone. Pick one from the list, such as `Asia/Taipei`.
+unknown-zone = { $name } is not a time zone. Give one such as `Asia/Taipei`.
 too-few-puzzles = { $found ->
         [0] No hand fits that game.
        *[other] That game has too few hands: only { $found }.

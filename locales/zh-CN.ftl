@@ -195,7 +195,7 @@ beats-hands = 大过 **{ $share }** 的{ $size ->
        *[other] {" "}{ $size } 张牌组合
     }
 beats-holdings = 大过对手 **{ $share }** 的可能底牌
-rank-of = { $ranks } 级中排第 { $rank }
+rank-of = 牌力第 { $rank } 级，共 { $ranks } 级
 hand-wins = 第 { $hands } 手赢
 hands-tie = 第 { $hands } 手打平
 hand-leads = 第 { $hands } 手领先
@@ -256,6 +256,7 @@ had-no-solution = 这道题无解。
 round-timed-out = ⏰ 时间到。
 round-skipped = ⏭️ 已跳过。
 round-over = 本题未解出。
+round-misjudged = ❌ 这道题其实有解。
 all-result = { $count } 种解法中找到了 **{ $found }** 种。
 solved-by = { $solved ->
         [0] 无人解出。
@@ -357,7 +358,7 @@ hands-only = { $rules }只接受带花色的完整手牌或 `random`，不接受
 range-blocked = 剩下的牌发不出第 { $hand } 个范围。
 ranges-impossible = 一副牌无法同时发出这些范围。
 ranges-tangled = 这些范围冲突太多，2 秒内算不完。请减少人数或放宽范围。
-unknown-zone = { $name } 不是时区。请从列表中选择，如 `Asia/Shanghai`。
+unknown-zone = { $name } 不是时区。请填写完整的名称，如 `Asia/Shanghai`。
 too-few-puzzles = { $found ->
         [0] 没有符合条件的题。
        *[other] 符合条件的题只有 { $found } 道。

@@ -195,7 +195,7 @@ beats-hands = 大過 **{ $share }** 的{ $size ->
        *[other] {" "}{ $size } 張牌組合
     }
 beats-holdings = 大過對手 **{ $share }** 的可能底牌
-rank-of = { $ranks } 級中排第 { $rank }
+rank-of = 牌力第 { $rank } 級，共 { $ranks } 級
 hand-wins = 第 { $hands } 手贏
 hands-tie = 第 { $hands } 手打成平手
 hand-leads = 第 { $hands } 手領先
@@ -256,6 +256,7 @@ had-no-solution = 這一題無解。
 round-timed-out = ⏰ 時間到。
 round-skipped = ⏭️ 已跳過。
 round-over = 本題未解出。
+round-misjudged = ❌ 這一題其實有解。
 all-result = { $count } 種解法中找到了 **{ $found }** 種。
 solved-by = { $solved ->
         [0] 無人解出。
@@ -357,7 +358,7 @@ hands-only = { $rules }只接受有花色的完整手牌或 `random`，不接受
 range-blocked = 剩下的牌發不出第 { $hand } 個範圍。
 ranges-impossible = 一副牌無法同時發出這些範圍。
 ranges-tangled = 這些範圍衝突太多，2 秒內算不完。請減少人數或放寬範圍。
-unknown-zone = { $name } 不是時區。請從清單中選擇，如 `Asia/Taipei`。
+unknown-zone = { $name } 不是時區。請填寫完整的名稱，如 `Asia/Taipei`。
 too-few-puzzles = { $found ->
         [0] 沒有符合條件的題目。
        *[other] 符合條件的題目只有 { $found } 題。

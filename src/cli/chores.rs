@@ -23,9 +23,13 @@ pub enum Chore {
     /// Check the token, the gateway, the commands, the database and the rule files
     Doctor,
     /// Write the whole database to a new file, even while the bot runs
-    Backup { file: PathBuf },
+    Backup {
+        /// The file to create
+        file: PathBuf,
+    },
     /// Load a backup into the database
     Restore {
+        /// A file that `backup` wrote
         file: PathBuf,
         /// Overwrite the data that is there
         #[arg(long)]

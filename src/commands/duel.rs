@@ -7,7 +7,7 @@ use crate::views::Reply;
 
 #[derive(Debug, clap::Args)]
 pub struct Duel {
-    #[arg(value_name = "USER")]
+    #[arg(value_name = "OPPONENT USER")]
     opponent: Id,
 }
 

@@ -1,6 +1,6 @@
 //! The commands, a file each: a request goes in, and a plain reply comes out.
 //!
-//! A command is declared once, as a clap struct that can [`Run`]. The terminal parses with it, and Discord's registration
+//! A command is declared once, as a clap struct that can `Run`. The terminal parses with it, and Discord's registration
 //! is derived from it. Its first option is the positional one, and its descriptions are the messages `cmd-…` and `opt-…`.
 
 mod answer;

@@ -60,16 +60,13 @@ fn command(declared: &Command, path: &str, rules: &[Arc<Rules>]) -> Value {
     })
 }
 
-/// An option's value name tells its kind: `USER`, `CHANNEL`, `ROLE`, or a range of whole numbers such as `1-10`.
+/// The last word of an option's value name tells its kind: `USER`, `CHANNEL`, `ROLE`, or a range of whole numbers such as `1-10`.
 fn option(declared: &Arg, path: &str, rules: &[Arc<Rules>]) -> Value {
     let (name, choices) = (declared.get_id().as_str(), choices(declared, rules));
     let value_name = declared.get_value_names().and_then(<[_]>::first).map_or("", |name| name.as_str());
-    let range = value_name
-        .rsplit(' ')
-        .next()
-        .and_then(|range| range.split_once('-'))
-        .and_then(|(least, most)| least.parse::<u32>().ok().zip(most.parse::<u32>().ok()));
-    let mut option = match (value_name, range) {
+    let kind = value_name.rsplit(' ').next().unwrap_or_default();
+    let range = kind.split_once('-').and_then(|(least, most)| least.parse::<u32>().ok().zip(most.parse::<u32>().ok()));
+    let mut option = match (kind, range) {
         _ if !declared.get_action().takes_values() => json!({ "type": Kind::Boolean }),
         ("USER", _) => json!({ "type": Kind::User }),
         ("ROLE", _) => json!({ "type": Kind::Role }),

@@ -69,7 +69,8 @@ impl View<'_> {
                 });
                 let id = match () {
                     () if round.skipped => "round-skipped",
-                    () if is_stopped || mode.is_private() || !round.out.is_empty() => "round-over",
+                    () if is_stopped || mode.is_private() && round.out.is_empty() => "round-over",
+                    () if !round.out.is_empty() => "round-misjudged",
                     () => "round-timed-out",
                 };
                 lines.extend([say!(language, id), easiest(&mut unfound)]);
@@ -189,12 +190,12 @@ impl View<'_> {
 /// The command line that starts the same game again.
 fn again(setup: &Setup) -> Option<String> {
     let Setup { mode, rounds, seconds, cards, target, .. } = setup;
-    let difficulty =
-        setup.difficulty.map_or_else(String::new, |difficulty| format!(" difficulty:{}", choice(&difficulty)));
-    let command = match mode.to_possible_value() {
-        Some(_) => format!("challenge {} rounds:{rounds} seconds:{seconds}", mode.name()),
-        None if *mode == Mode::Practice => mode.name().to_owned(),
+    // A command's first option goes without its name, as a shell wants it.
+    let (command, name) = match mode.to_possible_value() {
+        Some(_) => (format!("challenge {} rounds:{rounds} seconds:{seconds}", mode.name()), "difficulty:"),
+        None if *mode == Mode::Practice => (mode.name().to_owned(), ""),
         None => return None,
     };
+    let difficulty = setup.difficulty.map_or_else(String::new, |difficulty| format!(" {name}{}", choice(&difficulty)));
     Some(format!("{command}{difficulty} cards:{cards} target:{target}"))
 }

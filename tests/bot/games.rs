@@ -98,7 +98,7 @@ async fn each_distinct_solution_scores_once() {
     let solutions = puzzle.puzzle().analyse().solutions;
     puzzle.says(&format!("**{}** different ways", solutions.len()));
     bot.answer(ONE, &solutions[0].to_string()).await.says_publicly("<@11> found way 1 of");
-    bot.answer(TWO, &format!("-(-({}))", solutions[0])).await.says_privately("found by <@11>");
+    bot.answer(TWO, &format!("-(-({}))", solutions[0])).await.says_privately("<@11> already found that");
     let mut last = Message::default();
     for solution in &solutions[1..] {
         last = bot.answer(TWO, &solution.rpn()).await;

@@ -110,6 +110,33 @@ fn chat_answers_line_by_line_in_either_spelling() {
     assert_eq!(replies[0]["winners"], json!([2]));
 }
 
+#[test]
+fn chat_tells_a_mistyped_answer_from_a_mistyped_command() {
+    let lines = "/24\n(1+2\n1+2+\nhnad 33344\n/42\n24 3 3 8 8";
+    let (_, said) = piped(Home::with_sqlite().binary().arg("chat"), lines);
+    for words in
+        ["has no partner", "A number is missing at character 4", "no command hnad", "no command 42", "1 solution"]
+    {
+        assert!(said.contains(words), "{words} is not in {said}");
+    }
+}
+
+#[test]
+fn the_commands_that_stand_for_buttons_run_in_a_shell() {
+    let home = Home::with_sqlite();
+    for commands in [
+        &["practice easy", "stop"][..],
+        &["stop", "challenge all --difficulty easy", "stop"],
+        &["deal 3 --game holdem"],
+        &["compare AsKs vs QhQd --board 2c7d9h"],
+    ] {
+        let said = commands.iter().fold(String::new(), |_, words| run(&home, words).1);
+        let offered = said.trim_end().rsplit_once(": suanpai ").unwrap().1;
+        assert_eq!(run(&home, offered).0, 0, "{offered}");
+    }
+    assert_eq!(json_of(&home, "24 3 3 8 8 --target").1["error"]["kind"], "missing_option");
+}
+
 #[tokio::test]
 async fn a_game_goes_on_from_one_command_to_the_next() {
     let home = Home::new().await;

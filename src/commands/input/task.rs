@@ -1,4 +1,5 @@
 use super::Invocation;
+use super::declaration::ROOT;
 use crate::app::Request;
 use crate::commands::Command;
 use crate::commands::shared::moves;
@@ -38,11 +39,16 @@ impl Task {
 
     /// A line at a prompt, where an expression needs no `/answer` before it.
     pub fn of_chat(line: &str) -> Self {
-        match moves::read_attempt(line) {
-            Ok(Attempt::Expression(answer)) if answer.numbers().count() < 2 => Self::of_line(line),
-            Ok(_) => Self::of_line(&format!("answer {line}")),
-            Err(_) => Self::of_line(line),
-        }
+        let may_be_command = |word: &str| {
+            word.starts_with(|c: char| c.is_alphabetic() || "/／".contains(c)) || ROOT.find_subcommand(word).is_some()
+        };
+        let is_answer = match moves::read_attempt(line) {
+            Ok(Attempt::Expression(answer)) => answer.numbers().count() > 1,
+            Ok(Attempt::NoSolution) => true,
+            // A mistyped answer deserves to be told its mistake.
+            Err(_) => line.split_whitespace().next().is_some_and(|word| !may_be_command(word)),
+        };
+        if is_answer { Self::of_line(&format!("answer {line}")) } else { Self::of_line(line) }
     }
 
     /// Whether the reply will be private, if that is known before it runs.
