@@ -164,6 +164,10 @@ async fn no_announced_win_is_lost_or_doubled_by_a_hundred_kills() {
         let (_process, player) = (launch(&discord, &home, &[]).await, Person::new(100 + life));
         discord.slash(ONE, "challenge", json!({ "rounds": 4, "seconds": 600 })).await;
         let puzzle = discord.bare(ONE, "24").await;
+        // Only a message whose id was stored before the kill can be greyed out.
+        while life == 0 && home.count(&format!("games WHERE state LIKE '%{}%'", puzzle.id)).await == 0 {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
         drop(discord.send(player.runs(discord.command("answer", &json!({ "expression": puzzle.right() }))), 1));
         first.get_or_insert(puzzle);
         // From 0.25 to 256 ms, so that kills fall on both sides of the commit on any machine.
