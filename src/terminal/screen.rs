@@ -9,6 +9,7 @@ use indicatif::ProgressBar;
 use super::style;
 use crate::app::{App, Courier, Request, Undelivered};
 use crate::commands::input::Task;
+use crate::commands::input::declaration::ROOT;
 use crate::games::{Id, Notice};
 use crate::store::{Post, Territory};
 use crate::views::{Action, Language, Outcome, Reply, Verb, markup, say};
@@ -82,15 +83,7 @@ impl Screen {
             Action::Play { verb: Verb::Answer, .. } => format!("{prefix}answer …"),
             Action::Play { verb, .. } => format!("{prefix}{}", verb.name()),
             Action::Run(line) | Action::Replace(line) => {
-                let flag = |word: &str| {
-                    word.split_once(':').map_or_else(
-                        || word.to_owned(),
-                        |(name, value)| format!("--{name} {value}").replace(" true", ""),
-                    )
-                };
-                let line = line.replace('|', " vs ");
-                let command = line.split(' ').map(flag).collect::<Vec<_>>().join(" ");
-                say!(self.language, "labelled", label = &button.label, text = format!("{prefix}{command}"))
+                say!(self.language, "labelled", label = &button.label, text = format!("{prefix}{}", for_shell(line)))
             }
         });
         let commands = (!reply.buttons.is_empty()).then(|| markup::small(commands.collect::<Vec<_>>().join("   ")));
@@ -98,6 +91,18 @@ impl Screen {
         let styled = style::styled(&text, self.language, self.app.now());
         reply.file.as_ref().map_or(styled.clone(), |(_, contents)| format!("{styled}\n{contents}"))
     }
+}
+
+/// A button's line as a shell takes it: the first option without its name, and the others as flags.
+fn for_shell(line: &str) -> String {
+    let first = line.split(' ').next().and_then(|command| ROOT.find_subcommand(command)?.get_positionals().next());
+    let spelled = |word: &str| match word.split_once(':') {
+        None => word.to_owned(),
+        Some((name, value)) if first.is_some_and(|first| first.get_id() == name) => value.to_owned(),
+        Some((name, "true")) => format!("--{name}"),
+        Some((name, value)) => format!("--{name} {value}"),
+    };
+    line.replace('|', " vs ").split(' ').map(spelled).collect::<Vec<_>>().join(" ")
 }
 
 async fn with_spinner_if_slow<T>(work: impl Future<Output = T>) -> T {

@@ -20,17 +20,17 @@ type Told = (&'static str, String);
 pub fn error(language: Language, error: &Error, command: Option<&str>, request: Id) -> Reply {
     let (kind, message) = tell(language, error, request);
     let failed = matches!(error, Error::Store(_) | Error::Bug | Error::Busy);
-    let is_about_typing =
-        matches!(
-            error,
-            Error::MissingOption(_)
-                | Error::Numbers(..)
-                | Error::Puzzle(_)
-                | Error::Cards(..)
-                | Error::Hands(..)
-                | Error::Odds(..)
-                | Error::TooFewHands
-        ) && !matches!(error, Error::Puzzle(PuzzleError::Target(_)) | Error::Odds(.., OddsError::HandsOnly));
+    let is_about_typing = match error {
+        Error::Puzzle(PuzzleError::Target(_)) | Error::Odds(.., OddsError::HandsOnly) => false,
+        Error::MissingOption(_)
+        | Error::Numbers(..)
+        | Error::Puzzle(_)
+        | Error::Cards(..)
+        | Error::Hands(..)
+        | Error::Odds(..)
+        | Error::TooFewHands => true,
+        _ => false,
+    };
     let example = command.map(|command| format!("example-{command}")).filter(|id| is_about_typing && language.has(id));
     let example = example.map(|id| markup::small(say!(language, "for-example", example = say!(language, &id))));
     let json = json!({ "error": { "kind": kind, "message": message } });

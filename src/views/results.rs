@@ -190,12 +190,12 @@ impl View<'_> {
 /// The command line that starts the same game again.
 fn again(setup: &Setup) -> Option<String> {
     let Setup { mode, rounds, seconds, cards, target, .. } = setup;
-    // A command's first option goes without its name, as a shell wants it.
-    let (command, name) = match mode.to_possible_value() {
-        Some(_) => (format!("challenge {} rounds:{rounds} seconds:{seconds}", mode.name()), "difficulty:"),
-        None if *mode == Mode::Practice => (mode.name().to_owned(), ""),
+    let difficulty =
+        setup.difficulty.map_or_else(String::new, |difficulty| format!(" difficulty:{}", choice(&difficulty)));
+    let command = match mode.to_possible_value() {
+        Some(_) => format!("challenge {} rounds:{rounds} seconds:{seconds}", mode.name()),
+        None if *mode == Mode::Practice => mode.name().to_owned(),
         None => return None,
     };
-    let difficulty = setup.difficulty.map_or_else(String::new, |difficulty| format!(" {name}{}", choice(&difficulty)));
     Some(format!("{command}{difficulty} cards:{cards} target:{target}"))
 }

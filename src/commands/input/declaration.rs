@@ -64,9 +64,7 @@ impl From<clap::Error> for Error {
             ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
                 Self::MissingOption("subcommand".to_owned())
             }
-            _ if value.is_empty() && !option.is_empty() && error.kind() == ErrorKind::InvalidValue => {
-                Self::MissingOption(option)
-            }
+            ErrorKind::InvalidValue if value.is_empty() && !option.is_empty() => Self::MissingOption(option),
             _ => Self::BadValue { option, value, choices },
         }
     }

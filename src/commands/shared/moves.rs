@@ -11,13 +11,12 @@ use crate::views::{Language, News, Reply, Verb, errors, say};
 
 /// An expression, or in any language the claim that there is none.
 pub fn read_attempt(text: &str) -> Result<Attempt, Refusal> {
-    let claims_none = |language: Language| {
+    Answer::parse(text).map(Attempt::Expression).or_else(|refusal| {
         let said = text.trim().trim_end_matches(['.', '。', '!', '！']).to_lowercase();
-        say!(language, "no-solution-words").split(", ").any(|words| words == said)
-    };
-    Answer::parse(text)
-        .map(Attempt::Expression)
-        .or_else(|refusal| Language::all().any(claims_none).then_some(Attempt::NoSolution).ok_or(refusal))
+        let claims_none =
+            |language: Language| say!(language, "no-solution-words").split(", ").any(|words| words == said);
+        Language::all().any(claims_none).then_some(Attempt::NoSolution).ok_or(refusal)
+    })
 }
 
 /// A move in the game that a button or a form names.
