@@ -7,14 +7,24 @@ use std::sync::LazyLock;
 use suanpai::core::cards::{parse_cards, parse_hands};
 use suanpai::core::hands::{Rules, Table};
 
-static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| Rules::built_in_ids().filter_map(Rules::built_in).collect());
+static RULES: LazyLock<Vec<Rules>> =
+    LazyLock::new(|| Rules::built_in_ids().filter_map(Rules::built_in).collect());
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (hands, board) = text.split_once('@').unwrap_or((text, ""));
-    let (Ok(hands), Ok(board)) = (parse_hands(hands), parse_cards(board)) else { return };
+    let (Ok(hands), Ok(board)) = (parse_hands(hands), parse_cards(board)) else {
+        return;
+    };
     for rules in RULES.iter() {
-        if let Ok(showdown) = Table::seat(rules, &hands, &board).and_then(|table| table.showdown(rules)) {
-            assert!(showdown.winners.iter().all(|&hand| rules.rank(&showdown.plays[hand]).is_some()));
+        if let Ok(showdown) =
+            Table::seat(rules, &hands, &board).and_then(|table| table.showdown(rules))
+        {
+            assert!(
+                showdown
+                    .winners
+                    .iter()
+                    .all(|&hand| rules.rank(&showdown.plays[hand]).is_some())
+            );
         }
     }
 });

@@ -5,7 +5,13 @@
 use suanpai::core::twenty_four::{Puzzle, parse_numbers};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Some(puzzle) = parse_numbers(text).ok().and_then(|numbers| Puzzle::new(&numbers, 24).ok()) {
-        assert_eq!(Puzzle::new(&parse_numbers(&puzzle.to_string()).unwrap(), 24), Ok(puzzle));
+    if let Some(puzzle) = parse_numbers(text)
+        .ok()
+        .and_then(|numbers| Puzzle::new(&numbers, 24).ok())
+    {
+        assert_eq!(
+            Puzzle::new(&parse_numbers(&puzzle.to_string()).unwrap(), 24),
+            Ok(puzzle)
+        );
     }
 });

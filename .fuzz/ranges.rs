@@ -9,16 +9,30 @@ use suanpai::core::Budget;
 use suanpai::core::hands::Rules;
 use suanpai::core::odds::{Spot, parse_ranges};
 
-static RULES: LazyLock<Vec<Rules>> =
-    LazyLock::new(|| ["poker", "shortdeck", "omaha"].into_iter().filter_map(Rules::built_in).collect());
+static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
+    ["poker", "shortdeck", "omaha"]
+        .into_iter()
+        .filter_map(Rules::built_in)
+        .collect()
+});
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for rules in RULES.iter() {
-        let Ok(spot) = parse_ranges(text, rules).and_then(|ranges| Spot::new(rules, ranges, &[], &[])) else {
+        let Ok(spot) =
+            parse_ranges(text, rules).and_then(|ranges| Spot::new(rules, ranges, &[], &[]))
+        else {
             continue;
         };
-        if let Ok(odds) = spot.odds(Budget { work: 600_000, threads: 1 }, &mut rand::rngs::SmallRng::seed_from_u64(0)) {
-            assert!((odds.players.iter().map(|player| player.equity).sum::<f64>() - 1.0).abs() < 1e-9);
+        if let Ok(odds) = spot.odds(
+            Budget {
+                work: 600_000,
+                threads: 1,
+            },
+            &mut rand::rngs::SmallRng::seed_from_u64(0),
+        ) {
+            assert!(
+                (odds.players.iter().map(|player| player.equity).sum::<f64>() - 1.0).abs() < 1e-9
+            );
         }
     }
 });

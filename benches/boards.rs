@@ -27,26 +27,41 @@ async fn main() {
     let mut apps = Vec::new();
     for answers in [10_000, 1_000_000] {
         let url = format!("sqlite://{}/{answers}.db", folder.path().display());
-        let app =
-            App::new(Config::from_sources(None, &HashMap::from([("DATABASE_URL".to_owned(), url)])).expect("settings"));
+        let app = App::new(
+            Config::from_sources(None, &HashMap::from([("DATABASE_URL".to_owned(), url)]))
+                .expect("settings"),
+        );
         fill(&app, answers).await;
         apps.push(app);
     }
-    for job in ["leaderboard", "leaderboard page:40", "leaderboard month", "stats", "answer"] {
+    for job in [
+        "leaderboard",
+        "leaderboard page:40",
+        "leaderboard month",
+        "stats",
+        "answer",
+    ] {
         let mut times = [Vec::new(), Vec::new()];
         for sample in 0..SAMPLES {
             for (app, times) in apps.iter().zip(&mut times) {
                 times.push(time(app, job, Id(2 + sample as i64)).await);
             }
         }
-        let [small, large] = times.map(|mut times| times.select_nth_unstable(SAMPLES / 2).1.as_secs_f64() * 1e6);
-        println!("{job:<20} 10k={small:.0}us 1M={large:.0}us ratio={:.2}", large / small);
+        let [small, large] =
+            times.map(|mut times| times.select_nth_unstable(SAMPLES / 2).1.as_secs_f64() * 1e6);
+        println!(
+            "{job:<20} 10k={small:.0}us 1M={large:.0}us ratio={:.2}",
+            large / small
+        );
     }
 }
 
 /// Records answers the way games do, spread over the past year.
 async fn fill(app: &App, answers: usize) {
-    let (store, rng) = (app.store().await.expect("a database"), &mut SmallRng::seed_from_u64(24));
+    let (store, rng) = (
+        app.store().await.expect("a database"),
+        &mut SmallRng::seed_from_u64(24),
+    );
     for batch in 0..answers / BATCH {
         let now = app.now() - YEAR * batch as i64 / (answers / BATCH) as i64;
         let solve = |_| Record::Solve {
@@ -55,11 +70,20 @@ async fn fill(app: &App, answers: usize) {
             time: rng.random_range(2000..90_000),
         };
         let records: Vec<Record> = (0..BATCH).map(solve).collect();
-        let mut game =
-            Game::new(Id::at(now, 0), Id::TERMINAL, Id::TERMINAL, Id::TERMINAL, Setup::of(Mode::Race), Vec::new());
+        let mut game = Game::new(
+            Id::at(now, 0),
+            Id::TERMINAL,
+            Id::TERMINAL,
+            Id::TERMINAL,
+            Setup::of(Mode::Race),
+            Vec::new(),
+        );
         game.ending = Some((suanpai::games::Ending::PlayedOut, now));
         let calendar = ServerSettings::default().calendar(now);
-        let change = Change { records: &records, ..Change::new(&game, &calendar) };
+        let change = Change {
+            records: &records,
+            ..Change::new(&game, &calendar)
+        };
         assert_eq!(store.save(change).await.expect("it saves"), Saved::Done);
     }
     app.tidy().await.expect("it tidies");
@@ -67,7 +91,10 @@ async fn fill(app: &App, answers: usize) {
 
 async fn run(app: &Arc<App>, line: String, player: Id) -> Reply {
     let reply = Task::of_line(&line)
-        .run(&Request { player, ..Request::terminal(app, Language::default(), None, true) })
+        .run(&Request {
+            player,
+            ..Request::terminal(app, Language::default(), None, true)
+        })
         .await
         .expect("a reply");
     assert_eq!(reply.outcome, Outcome::Answered, "{}", reply.text);
@@ -78,10 +105,14 @@ async fn time(app: &Arc<App>, job: &str, player: Id) -> Duration {
     let mut line = job.to_owned();
     if job == "answer" {
         let numbers: Vec<u32> =
-            serde_json::from_value(run(app, "24".to_owned(), player).await.json["numbers"].take()).expect("a puzzle");
+            serde_json::from_value(run(app, "24".to_owned(), player).await.json["numbers"].take())
+                .expect("a puzzle");
         line = format!(
             "answer {}",
-            Puzzle::new(&numbers, 24).ok().and_then(|puzzle| puzzle.first_solution()).expect("a solution")
+            Puzzle::new(&numbers, 24)
+                .ok()
+                .and_then(|puzzle| puzzle.first_solution())
+                .expect("a solution")
         );
     }
     let start = Instant::now();

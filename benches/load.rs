@@ -20,7 +20,12 @@ const IDLE: Duration = Duration::from_secs(10);
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let (discord, home) = (Discord::on_the_real_clock().await, Home::new().await);
-    let bot = Process::start(&discord, home.binary_for(&discord), &home.folder.path().join("log")).await;
+    let bot = Process::start(
+        &discord,
+        home.binary_for(&discord),
+        &home.folder.path().join("log"),
+    )
+    .await;
     let cpu = bot.cpu();
     tokio::time::sleep(IDLE).await;
     println!(
@@ -30,12 +35,28 @@ async fn main() {
     );
 
     let players: Vec<Person> = (1..=SERVERS as i64)
-        .map(|n| Person { server: (1000 + n) << 22, channel: 1000 + n, ..Person::new(1000 + n) })
+        .map(|n| Person {
+            server: (1000 + n) << 22,
+            channel: 1000 + n,
+            ..Person::new(1000 + n)
+        })
         .collect();
     let start = discord.command("challenge", &json!({ "rounds": 2, "seconds": 600 }));
-    let puzzles = drive("start", &discord, &bot, players.iter().map(|&player| (player, start.clone())).collect()).await;
+    let puzzles = drive(
+        "start",
+        &discord,
+        &bot,
+        players
+            .iter()
+            .map(|&player| (player, start.clone()))
+            .collect(),
+    )
+    .await;
     let answer = |(&player, puzzle): (&Person, &Message)| {
-        (player, discord.command("answer", &json!({ "expression": puzzle.right() })))
+        (
+            player,
+            discord.command("answer", &json!({ "expression": puzzle.right() })),
+        )
     };
     let answers: Vec<_> = players.iter().zip(&puzzles).map(answer).collect();
     let mut announced = 0;
@@ -60,18 +81,39 @@ async fn main() {
 }
 
 /// The time is to the whole reply, so it is at least that to the acknowledgement.
-async fn drive(name: &str, discord: &Discord, bot: &Process, commands: Vec<(Person, Value)>) -> Vec<Message> {
+async fn drive(
+    name: &str,
+    discord: &Discord,
+    bot: &Process,
+    commands: Vec<(Person, Value)>,
+) -> Vec<Message> {
     let start = Instant::now();
     let timed = async |(player, command): (Person, Value)| {
         let sent = Instant::now();
-        let reply = discord.send(player.runs(command), 1).await.expect("a reply");
-        (sent.elapsed(), Message { file: None, ..reply })
+        let reply = discord
+            .send(player.runs(command), 1)
+            .await
+            .expect("a reply");
+        (
+            sent.elapsed(),
+            Message {
+                file: None,
+                ..reply
+            },
+        )
     };
-    let (mut times, replies): (Vec<Duration>, Vec<Message>) =
-        stream::iter(commands).map(timed).buffered(AT_ONCE).unzip().await;
+    let (mut times, replies): (Vec<Duration>, Vec<Message>) = stream::iter(commands)
+        .map(timed)
+        .buffered(AT_ONCE)
+        .unzip()
+        .await;
     times.sort_unstable();
-    let [median, slowest] = [times[times.len() / 2], times[times.len() - 1]].map(|time| time.as_millis());
+    let [median, slowest] =
+        [times[times.len() / 2], times[times.len() - 1]].map(|time| time.as_millis());
     let rate = replies.len() as f64 / start.elapsed().as_secs_f64();
-    println!("{name:<8} {rate:.0}/s median={median}ms slowest={slowest}ms memory={}MB", bot.megabytes("VmRSS"));
+    println!(
+        "{name:<8} {rate:.0}/s median={median}ms slowest={slowest}ms memory={}MB",
+        bot.megabytes("VmRSS")
+    );
     replies
 }

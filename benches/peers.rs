@@ -23,15 +23,34 @@ type Job = fn(&str);
 type Side<'a> = Box<dyn FnMut() + 'a>;
 
 fn main() {
-    let filter = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    let filter = std::env::args()
+        .skip(1)
+        .find(|arg| !arg.starts_with('-'))
+        .unwrap_or_default();
     let jobs: [(&str, Job); 13] = [
-        ("solve4-all", |name| solve(name, &classic_hands(), Puzzle::solutions)),
-        ("solve5-all", |name| solve(name, &sampled_hands(5, 400), Puzzle::solutions)),
-        ("solve6-all", |name| solve(name, &sampled_hands(6, 30), Puzzle::solutions)),
-        ("solve5-first", |name| solve_first(name, &sampled_hands(5, 2000))),
-        ("solve6-first", |name| solve_first(name, &sampled_hands(6, 300))),
-        ("ranked4", |name| solve(name, &classic_hands(), |puzzle| puzzle.analyse().solutions)),
-        ("ranked6", |name| solve(name, &sampled_hands(6, 30), |puzzle| puzzle.analyse().solutions)),
+        ("solve4-all", |name| {
+            solve(name, &classic_hands(), Puzzle::solutions)
+        }),
+        ("solve5-all", |name| {
+            solve(name, &sampled_hands(5, 400), Puzzle::solutions)
+        }),
+        ("solve6-all", |name| {
+            solve(name, &sampled_hands(6, 30), Puzzle::solutions)
+        }),
+        ("solve5-first", |name| {
+            solve_first(name, &sampled_hands(5, 2000))
+        }),
+        ("solve6-first", |name| {
+            solve_first(name, &sampled_hands(6, 300))
+        }),
+        ("ranked4", |name| {
+            solve(name, &classic_hands(), |puzzle| puzzle.analyse().solutions)
+        }),
+        ("ranked6", |name| {
+            solve(name, &sampled_hands(6, 30), |puzzle| {
+                puzzle.analyse().solutions
+            })
+        }),
         ("rank7", rank7),
         ("odds2", |name| odds(name, "poker", 2, 40)),
         ("odds3", |name| odds(name, "poker", 3, 40)),
@@ -39,12 +58,18 @@ fn main() {
         ("odds-omaha", |name| odds(name, "omaha", 2, 4)),
         ("odds-range", range),
     ];
-    jobs.iter().filter(|(name, _)| name.contains(&filter)).for_each(|(name, job)| job(name));
+    jobs.iter()
+        .filter(|(name, _)| name.contains(&filter))
+        .for_each(|(name, job)| job(name));
 }
 
 /// Prints the time per item of our side and of the fastest of the peer's.
 fn race(name: &str, items: usize, ours: Side<'_>, peers: Vec<Side<'_>>) {
-    let mut sides: Vec<_> = peers.into_iter().chain([ours]).map(|side| (side, Duration::MAX)).collect();
+    let mut sides: Vec<_> = peers
+        .into_iter()
+        .chain([ours])
+        .map(|side| (side, Duration::MAX))
+        .collect();
     let (start, mut passes) = (Instant::now(), 0);
     while passes < 2 || start.elapsed() < TIME_PER_JOB {
         for (side, fastest) in &mut sides {
@@ -54,10 +79,16 @@ fn race(name: &str, items: usize, ours: Side<'_>, peers: Vec<Side<'_>>) {
         }
         passes += 1;
     }
-    let mut nanos: Vec<f64> = sides.iter().map(|(_, time)| time.as_secs_f64() * 1e9 / items as f64).collect();
+    let mut nanos: Vec<f64> = sides
+        .iter()
+        .map(|(_, time)| time.as_secs_f64() * 1e9 / items as f64)
+        .collect();
     let ours = nanos.pop().expect("ours is last");
     let peer = nanos.into_iter().fold(f64::MAX, f64::min);
-    println!("{name:<13} ours={ours:.1}ns peer={peer:.1}ns ratio={:.2}", peer / ours);
+    println!(
+        "{name:<13} ours={ours:.1}ns peer={peer:.1}ns ratio={:.2}",
+        peer / ours
+    );
 }
 
 fn rng() -> SmallRng {
@@ -65,22 +96,38 @@ fn rng() -> SmallRng {
 }
 
 fn classic_hands() -> Vec<Vec<u32>> {
-    let all = (0..13_u32.pow(4)).map(|code| (0..4).map(|at| code / 13_u32.pow(at) % 13 + 1).collect::<Vec<_>>());
+    let all = (0..13_u32.pow(4)).map(|code| {
+        (0..4)
+            .map(|at| code / 13_u32.pow(at) % 13 + 1)
+            .collect::<Vec<_>>()
+    });
     all.filter(|hand| hand.is_sorted()).collect()
 }
 
 fn sampled_hands(cards: usize, count: usize) -> Vec<Vec<u32>> {
     let mut rng = rng();
-    (0..count).map(|_| (0..cards).map(|_| rng.random_range(1..=13)).collect()).collect()
+    (0..count)
+        .map(|_| (0..cards).map(|_| rng.random_range(1..=13)).collect())
+        .collect()
 }
 
 fn solve(name: &str, hands: &[Vec<u32>], solutions: fn(&Puzzle) -> Vec<Expr>) {
-    let as_text = |puzzle: &Puzzle| solutions(puzzle).iter().map(Expr::to_string).collect::<Vec<_>>();
+    let as_text = |puzzle: &Puzzle| {
+        solutions(puzzle)
+            .iter()
+            .map(Expr::to_string)
+            .collect::<Vec<_>>()
+    };
     race_inrust(name, hands, as_text, calc24_coll);
 }
 
 fn solve_first(name: &str, hands: &[Vec<u32>]) {
-    race_inrust(name, hands, |puzzle| puzzle.first_solution().map(|expr| expr.to_string()), calc24_first);
+    race_inrust(
+        name,
+        hands,
+        |puzzle| puzzle.first_solution().map(|expr| expr.to_string()),
+        calc24_first,
+    );
 }
 
 fn race_inrust<A, B>(
@@ -89,21 +136,43 @@ fn race_inrust<A, B>(
     ours: impl Fn(&Puzzle) -> A,
     peer: fn(&Rational, &[Rational], Calc24Algo) -> B,
 ) {
-    let theirs: Vec<Vec<Rational>> =
-        hands.iter().map(|hand| hand.iter().map(|&n| (n as i32).into()).collect()).collect();
-    let algorithms = [Calc24Algo::DynProg, Calc24Algo::SplitSet, Calc24Algo::Inplace, Calc24Algo::Construct];
+    let theirs: Vec<Vec<Rational>> = hands
+        .iter()
+        .map(|hand| hand.iter().map(|&n| (n as i32).into()).collect())
+        .collect();
+    let algorithms = [
+        Calc24Algo::DynProg,
+        Calc24Algo::SplitSet,
+        Calc24Algo::Inplace,
+        Calc24Algo::Construct,
+    ];
     let peers = algorithms.map(|algorithm| {
         let theirs = &theirs;
-        Box::new(move || theirs.iter().for_each(|hand| drop(black_box(peer(&24.into(), hand, algorithm))))) as Side<'_>
+        Box::new(move || {
+            theirs
+                .iter()
+                .for_each(|hand| drop(black_box(peer(&24.into(), hand, algorithm))))
+        }) as Side<'_>
     });
-    let solve = |hand: &Vec<u32>| drop(black_box(ours(&Puzzle::new(hand, 24).expect("cards are in range"))));
-    race(name, hands.len(), Box::new(|| hands.iter().for_each(solve)), peers.into());
+    let solve = |hand: &Vec<u32>| {
+        drop(black_box(ours(
+            &Puzzle::new(hand, 24).expect("cards are in range"),
+        )))
+    };
+    race(
+        name,
+        hands.len(),
+        Box::new(|| hands.iter().for_each(solve)),
+        peers.into(),
+    );
 }
 
 /// The first `size` cards of each of `count` shuffled decks.
 fn deals(count: usize, size: usize) -> Vec<Vec<Card>> {
     let (mut rng, mut deck) = (rng(), CardSet::DECK.iter().collect::<Vec<_>>());
-    (0..count).map(|_| deck.partial_shuffle(&mut rng, size).0.to_vec()).collect()
+    (0..count)
+        .map(|_| deck.partial_shuffle(&mut rng, size).0.to_vec())
+        .collect()
 }
 
 fn aya_card(card: Card) -> AyaCard {
@@ -123,15 +192,45 @@ fn with(mut hand: AyaHand, card: &AyaCard) -> AyaHand {
 fn rank7(name: &str) {
     let poker = Rules::built_in("poker").expect("built in");
     let evaluator = poker.evaluator().expect("poker has tables");
-    let ours: Vec<[Card; 7]> = deals(1 << 16, 7).into_iter().flat_map(<[Card; 7]>::try_from).collect();
+    let ours: Vec<[Card; 7]> = deals(1 << 16, 7)
+        .into_iter()
+        .flat_map(<[Card; 7]>::try_from)
+        .collect();
     let cards: Vec<[AyaCard; 7]> = ours.iter().map(|hand| hand.map(aya_card)).collect();
-    let indices: Vec<[u8; 7]> = cards.iter().map(|hand| hand.map(|card| card.idx() as u8)).collect();
-    let by_index = |hand: &[u8; 7]| hand.iter().fold(AyaHand::new(), |hand, &at| with(hand, &CARDS[usize::from(at)]));
+    let indices: Vec<[u8; 7]> = cards
+        .iter()
+        .map(|hand| hand.map(|card| card.idx() as u8))
+        .collect();
+    let by_index = |hand: &[u8; 7]| {
+        hand.iter().fold(AyaHand::new(), |hand, &at| {
+            with(hand, &CARDS[usize::from(at)])
+        })
+    };
     let peers: Vec<Side<'_>> = vec![
-        Box::new(|| _ = black_box(cards.iter().map(|hand| u64::from(poker_rank(&aya_hand(hand)).0)).sum::<u64>())),
-        Box::new(|| _ = black_box(indices.iter().map(|hand| u64::from(poker_rank(&by_index(hand)).0)).sum::<u64>())),
+        Box::new(|| {
+            _ = black_box(
+                cards
+                    .iter()
+                    .map(|hand| u64::from(poker_rank(&aya_hand(hand)).0))
+                    .sum::<u64>(),
+            )
+        }),
+        Box::new(|| {
+            _ = black_box(
+                indices
+                    .iter()
+                    .map(|hand| u64::from(poker_rank(&by_index(hand)).0))
+                    .sum::<u64>(),
+            )
+        }),
     ];
-    let rank = || _ = black_box(ours.iter().map(|hand| u64::from(evaluator.strength(hand))).sum::<u64>());
+    let rank = || {
+        _ = black_box(
+            ours.iter()
+                .map(|hand| u64::from(evaluator.strength(hand)))
+                .sum::<u64>(),
+        )
+    };
     race(name, ours.len(), Box::new(rank), peers);
 }
 
@@ -146,50 +245,73 @@ fn odds(name: &str, rules: &str, players: usize, count: usize) {
         (6, 2) => aya_holdem::<6>(deal),
         _ => aya_omaha(deal),
     };
-    assert!((ours(&deals[0]) - peer(&deals[0])).abs() < 1e-9, "the two sides disagree");
-    let all = |side: &dyn Fn(&[Card]) -> f64| _ = black_box(deals.iter().map(|deal| side(deal)).sum::<f64>());
-    race(name, count, Box::new(|| all(&ours)), vec![Box::new(|| all(&peer))]);
+    assert!(
+        (ours(&deals[0]) - peer(&deals[0])).abs() < 1e-9,
+        "the two sides disagree"
+    );
+    let all = |side: &dyn Fn(&[Card]) -> f64| {
+        _ = black_box(deals.iter().map(|deal| side(deal)).sum::<f64>())
+    };
+    race(
+        name,
+        count,
+        Box::new(|| all(&ours)),
+        vec![Box::new(|| all(&peer))],
+    );
 }
 
 /// One range against a random hand, beside 35 of the peer's heads-up loops.
 fn range(name: &str) {
     let poker = Rules::built_in("poker").expect("built in");
     let deals = deals(35, 4);
-    let ours = || _ = black_box(equity(&poker, parse_ranges("QQ+,AKs vs random", &poker).expect("a range")));
+    let ours = || {
+        _ = black_box(equity(
+            &poker,
+            parse_ranges("QQ+,AKs vs random", &poker).expect("a range"),
+        ))
+    };
     let peer = || _ = black_box(deals.iter().map(|deal| aya_holdem::<2>(deal)).sum::<f64>());
     race(name, 1, Box::new(ours), vec![Box::new(peer)]);
 }
 
 fn equity(rules: &Rules, ranges: Vec<Range>) -> f64 {
-    let odds =
-        Spot::new(rules, ranges, &[], &[]).and_then(|spot| spot.odds(Budget::default(), &mut rng())).expect("legal");
+    let odds = Spot::new(rules, ranges, &[], &[])
+        .and_then(|spot| spot.odds(Budget::default(), &mut rng()))
+        .expect("legal");
     assert!(odds.margin.is_none(), "the odds are not exact");
     odds.players[0].equity
 }
 
 fn aya_holdem<const PLAYERS: usize>(deal: &[Card]) -> f64 {
     let cards: Vec<AyaCard> = deal.iter().copied().map(aya_card).collect();
-    let hands: [AyaHand; PLAYERS] = std::array::from_fn(|seat| aya_hand(&cards[2 * seat..2 * seat + 2]));
+    let hands: [AyaHand; PLAYERS] =
+        std::array::from_fn(|seat| aya_hand(&cards[2 * seat..2 * seat + 2]));
     let add = |hands: &[AyaHand; PLAYERS], card: &AyaCard| hands.map(|hand| with(hand, card));
-    every_board(&cards, hands, add, |hands, river| hands.map(|hand| poker_rank(&with(hand, river)).0))
+    every_board(&cards, hands, add, |hands, river| {
+        hands.map(|hand| poker_rank(&with(hand, river)).0)
+    })
 }
 
 /// Each board card is scored only with the pairs of board cards before it, which is faster than `omaha_rank`.
 fn aya_omaha(deal: &[Card]) -> f64 {
     let cards: Vec<AyaCard> = deal.iter().copied().map(aya_card).collect();
-    let pairs = [&cards[..4], &cards[4..]]
-        .map(|own| [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(a, b)| aya_hand(&[own[a], own[b]])));
+    let pairs = [&cards[..4], &cards[4..]].map(|own| {
+        [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)].map(|(a, b)| aya_hand(&[own[a], own[b]]))
+    });
     let add = |&(mut board, dealt, mut best): &([AyaCard; 5], usize, [u16; 2]), card: &AyaCard| {
         for (a, b) in (0..dealt).flat_map(|b| (0..b).map(move |a| (a, b))) {
             for (best, pairs) in best.iter_mut().zip(&pairs) {
-                let rank = |&pair| poker_rank(&with(with(with(pair, &board[a]), &board[b]), card)).0;
+                let rank =
+                    |&pair| poker_rank(&with(with(with(pair, &board[a]), &board[b]), card)).0;
                 *best = pairs.iter().map(rank).fold(*best, u16::max);
             }
         }
         board[dealt] = *card;
         (board, dealt + 1, best)
     };
-    every_board(&cards, ([CARDS[0]; 5], 0, [0; 2]), add, |state, river| add(state, river).2)
+    every_board(&cards, ([CARDS[0]; 5], 0, [0; 2]), add, |state, river| {
+        add(state, river).2
+    })
 }
 
 /// The first player's equity, by five nested loops that build the board a card at a time.
@@ -199,7 +321,11 @@ fn every_board<S, const PLAYERS: usize>(
     add: impl Fn(&S, &AyaCard) -> S,
     ranks: impl Fn(&S, &AyaCard) -> [u16; PLAYERS],
 ) -> f64 {
-    let deck: Vec<AyaCard> = CARDS.iter().copied().filter(|card| !held.contains(card)).collect();
+    let deck: Vec<AyaCard> = CARDS
+        .iter()
+        .copied()
+        .filter(|card| !held.contains(card))
+        .collect();
     let mut boards_won_by = [0_u64; 64];
     let next = |state: &S, at: usize| add(state, &deck[at]);
     for (a, one) in (0..deck.len()).map(|a| (a, next(&start, a))) {
@@ -209,9 +335,11 @@ fn every_board<S, const PLAYERS: usize>(
                     for river in &deck[..d] {
                         let ranks = ranks(&four, river);
                         let best = ranks.into_iter().fold(0, u16::max);
-                        boards_won_by
-                            [ranks.iter().rev().fold(0, |seats, &rank| seats << 1 | usize::from(rank == best)) % 64] +=
-                            1;
+                        boards_won_by[ranks
+                            .iter()
+                            .rev()
+                            .fold(0, |seats, &rank| seats << 1 | usize::from(rank == best))
+                            % 64] += 1;
                     }
                 }
             }

@@ -26,18 +26,31 @@ const JOBS: [(&str, usize); 17] = [
     ("24 0 0 1 2 3 4 --target 0", 5),
     ("24 1 2 3 4 6 12 --target 1", 5),
     ("24 100 99 98 97 96 95 --target 9973", 5),
-    ("challenge --cards 6 --target 9973 --rounds 20 --difficulty easy", 1),
+    (
+        "challenge --cards 6 --target 9973 --rounds 20 --difficulty easy",
+        1,
+    ),
     ("odds QQ+ vs AK vs random", 1),
     ("odds random vs random --board 2c7d9h", 1),
-    ("odds random|random|random|random|random|random|random|random|random|random", 1),
+    (
+        "odds random|random|random|random|random|random|random|random|random|random",
+        1,
+    ),
     ("odds AsAhKsKh|random|random|random --rules omaha", 1),
 ];
 
 fn main() {
     one_shots();
-    for (name, line) in [("chat-lookups", lookup as fn(usize) -> String), ("chat-games", game)] {
-        let [short, long] = [1_000, 100_000].map(|count| chat(name, (0..count).map(line).collect()));
-        println!("{name:<12} time for a line, long over short: ratio={:.2}", long / short);
+    for (name, line) in [
+        ("chat-lookups", lookup as fn(usize) -> String),
+        ("chat-games", game),
+    ] {
+        let [short, long] =
+            [1_000, 100_000].map(|count| chat(name, (0..count).map(line).collect()));
+        println!(
+            "{name:<12} time for a line, long over short: ratio={:.2}",
+            long / short
+        );
     }
 }
 
@@ -46,21 +59,35 @@ fn one_shots() {
     for (words, runs) in JOBS {
         let once = |_| {
             let (mut command, start) = (home.binary(), Instant::now());
-            command.args(words.split(' ')).stdout(Stdio::null()).stderr(Stdio::null()).status().expect("it runs");
+            command
+                .args(words.split(' '))
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .status()
+                .expect("it runs");
             start.elapsed()
         };
         let mut times: Vec<_> = (0..runs).map(once).collect();
         let median = times.select_nth_unstable(runs / 2).1.as_secs_f64() * 1e3;
-        println!("{words:<76} {median:>8.1}ms ratio={:.1}", median / *baseline.get_or_insert(median));
+        println!(
+            "{words:<76} {median:>8.1}ms ratio={:.1}",
+            median / *baseline.get_or_insert(median)
+        );
     }
 }
 
 fn lookup(index: usize) -> String {
     match index % 6 {
         0 => format!("/24 {}", numbers(4, 13)),
-        1 => format!("/24 {}", <[String; 2]>::from(solvable(4, 1)).join(" --answer ")),
+        1 => format!(
+            "/24 {}",
+            <[String; 2]>::from(solvable(4, 1)).join(" --answer ")
+        ),
         2 => format!("/hand {}", table(1, 7, 0).0),
-        3 => format!("/compare {}", <[String; 2]>::from(table(3, 2, 5)).join(" --board ")),
+        3 => format!(
+            "/compare {}",
+            <[String; 2]>::from(table(3, 2, 5)).join(" --board ")
+        ),
         4 => "/deal 4".to_owned(),
         _ => format!("/hand {}?", table(1, 5, 0).0),
     }
@@ -74,14 +101,31 @@ fn game(index: usize) -> String {
 /// Returns the seconds that a line took. The peak of memory is read from Linux's `/proc`.
 fn chat(name: &str, lines: Vec<String>) -> f64 {
     let (home, text, start) = (Home::with_sqlite(), lines.join("\n") + "\n", Instant::now());
-    let spawned = home.binary().args(["chat", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+    let spawned = home
+        .binary()
+        .args(["chat", "--json"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn();
     let mut chat = Process(spawned.expect("it runs"));
-    let (mut input, output) = chat.0.stdin.take().zip(chat.0.stdout.take()).expect("pipes");
+    let (mut input, output) = chat
+        .0
+        .stdin
+        .take()
+        .zip(chat.0.stdout.take())
+        .expect("pipes");
     // The input stays open, so that the process is still there to be measured.
     let writer = std::thread::spawn(move || input.write_all(text.as_bytes()).map(|()| input));
-    assert_eq!(BufReader::new(output).lines().take(lines.len()).count(), lines.len());
+    assert_eq!(
+        BufReader::new(output).lines().take(lines.len()).count(),
+        lines.len()
+    );
     let seconds = start.elapsed().as_secs_f64();
-    println!("{name:<12} lines={:<6} time={seconds:.3}s peak-memory={}MB", lines.len(), chat.megabytes("VmHWM"));
+    println!(
+        "{name:<12} lines={:<6} time={seconds:.3}s peak-memory={}MB",
+        lines.len(),
+        chat.megabytes("VmHWM")
+    );
     drop(writer);
     seconds / lines.len() as f64
 }

@@ -23,26 +23,45 @@ struct Hand {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let path = std::env::args().nth(1).ok_or("give the path of the solving times")?;
+    let path = std::env::args()
+        .nth(1)
+        .ok_or("give the path of the solving times")?;
     let (mut puzzles, mut seconds) = (Vec::new(), Vec::new());
     for row in std::fs::read_to_string(path)?.lines().skip(1) {
         let mut cells = row.split(',');
-        puzzles.push(Puzzle::new(&parse_numbers(cells.next().unwrap_or_default())?, 24)?);
+        puzzles.push(Puzzle::new(
+            &parse_numbers(cells.next().unwrap_or_default())?,
+            24,
+        )?);
         seconds.push(cells.next().unwrap_or_default().trim().parse()?);
     }
     let slowness = quantiles(&seconds);
-    let hands: Vec<Hand> =
-        puzzles.iter().zip(&slowness).map(|(puzzle, &slowness)| Hand { ways: ways(puzzle), slowness }).collect();
+    let hands: Vec<Hand> = puzzles
+        .iter()
+        .zip(&slowness)
+        .map(|(puzzle, &slowness)| Hand {
+            ways: ways(puzzle),
+            slowness,
+        })
+        .collect();
 
     let mut unseen = vec![0.0; hands.len()];
     for fold in 0..FOLDS {
-        let model =
-            fit(&hands.iter().enumerate().filter(|(i, _)| i % FOLDS != fold).map(|(_, hand)| hand).collect::<Vec<_>>());
+        let model = fit(&hands
+            .iter()
+            .enumerate()
+            .filter(|(i, _)| i % FOLDS != fold)
+            .map(|(_, hand)| hand)
+            .collect::<Vec<_>>());
         for i in (fold..hands.len()).step_by(FOLDS) {
             unseen[i] = model.difficulty(ease(&model, &hands[i]));
         }
     }
-    println!("{} hands; Spearman over {FOLDS} folds: {:.3}", hands.len(), correlation(&quantiles(&unseen), &slowness));
+    println!(
+        "{} hands; Spearman over {FOLDS} folds: {:.3}",
+        hands.len(),
+        correlation(&quantiles(&unseen), &slowness)
+    );
     println!("{:.3?}", fit(&hands.iter().collect::<Vec<_>>()));
     Ok(())
 }
@@ -53,23 +72,37 @@ fn ease(model: &Model, hand: &Hand) -> f64 {
 
 /// Least squares, by gradient descent with momentum.
 fn fit(hands: &[&Hand]) -> Model {
-    let mut model = Model { intercept: 0.0, slope: 0.5, weights: [0.0; FEATURES] };
+    let mut model = Model {
+        intercept: 0.0,
+        slope: 0.5,
+        weights: [0.0; FEATURES],
+    };
     let mut velocity = [0.0; FEATURES + 2];
     for _ in 0..ROUNDS {
         let mut gradient = [0.0; FEATURES + 2];
         for hand in hands {
             let ease = ease(&model, hand);
             let difficulty = model.difficulty(ease);
-            let error = (difficulty - hand.slowness) * difficulty * (1.0 - difficulty) / hands.len() as f64;
+            let error =
+                (difficulty - hand.slowness) * difficulty * (1.0 - difficulty) / hands.len() as f64;
             for way in &hand.ways {
                 let pull = error * model.slope * (-model.cost(way)).exp() / ease;
-                gradient.iter_mut().zip(way).for_each(|(slope, amount)| *slope += pull * amount);
+                gradient
+                    .iter_mut()
+                    .zip(way)
+                    .for_each(|(slope, amount)| *slope += pull * amount);
             }
             gradient[FEATURES] += error;
             gradient[FEATURES + 1] -= error * ease.ln();
         }
-        gradient.iter_mut().zip(model.weights).for_each(|(slope, weight)| *slope += RIDGE * weight);
-        let coefficients = model.weights.iter_mut().chain([&mut model.intercept, &mut model.slope]);
+        gradient
+            .iter_mut()
+            .zip(model.weights)
+            .for_each(|(slope, weight)| *slope += RIDGE * weight);
+        let coefficients = model
+            .weights
+            .iter_mut()
+            .chain([&mut model.intercept, &mut model.slope]);
         for ((coefficient, velocity), slope) in coefficients.zip(&mut velocity).zip(gradient) {
             *velocity = MOMENTUM * *velocity - LEARNING_RATE * slope;
             *coefficient += *velocity;
@@ -81,13 +114,24 @@ fn fit(hands: &[&Hand]) -> Model {
 /// Each value's rank, from 0 to 1; equal values share theirs.
 fn quantiles(values: &[f64]) -> Vec<f64> {
     let rank = |value: f64| {
-        values.iter().map(|&other| f64::from(other < value) + f64::from(other == value) / 2.0).sum::<f64>()
+        values
+            .iter()
+            .map(|&other| f64::from(other < value) + f64::from(other == value) / 2.0)
+            .sum::<f64>()
     };
-    values.iter().map(|&value| rank(value) / values.len() as f64).collect()
+    values
+        .iter()
+        .map(|&value| rank(value) / values.len() as f64)
+        .collect()
 }
 
 /// Pearson's coefficient of two lists of quantiles, whose mean is a half.
 fn correlation(xs: &[f64], ys: &[f64]) -> f64 {
-    let moment = |xs: &[f64], ys: &[f64]| xs.iter().zip(ys).map(|(x, y)| (x - 0.5) * (y - 0.5)).sum::<f64>();
+    let moment = |xs: &[f64], ys: &[f64]| {
+        xs.iter()
+            .zip(ys)
+            .map(|(x, y)| (x - 0.5) * (y - 0.5))
+            .sum::<f64>()
+    };
     moment(xs, ys) / (moment(xs, xs) * moment(ys, ys)).sqrt()
 }

@@ -5,16 +5,23 @@ use suanpai::core::cards::{Card, CardSet};
 use suanpai::core::twenty_four::{Puzzle, parse_numbers};
 
 pub fn numbers(count: usize, most: u32) -> String {
-    (0..count).map(|_| rand::random_range(1..=most).to_string()).collect::<Vec<_>>().join(" ")
+    (0..count)
+        .map(|_| rand::random_range(1..=most).to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Numbers with at least so many solutions, and one of those.
 pub fn solvable(count: usize, solutions: usize) -> (String, String) {
     let draw = |numbers: String| {
-        let found = Puzzle::new(&parse_numbers(&numbers).ok()?, 24).ok()?.solutions();
+        let found = Puzzle::new(&parse_numbers(&numbers).ok()?, 24)
+            .ok()?
+            .solutions();
         Some((numbers, found.get(solutions - 1)?.to_string()))
     };
-    std::iter::repeat_with(|| numbers(count, 13)).find_map(draw).expect("an endless supply")
+    std::iter::repeat_with(|| numbers(count, 13))
+        .find_map(draw)
+        .expect("an endless supply")
 }
 
 /// Hands and a board from one deck, as they are typed.
@@ -22,5 +29,13 @@ pub fn table(hands: usize, each: usize, board: usize) -> (String, String) {
     let mut deck: Vec<Card> = CardSet::DECK.iter().collect();
     deck.shuffle(&mut rand::rng());
     let spelled = |cards: &[Card]| cards.iter().map(Card::to_string).collect::<String>();
-    (deck[board..].chunks(each).take(hands).map(spelled).collect::<Vec<_>>().join(" vs "), spelled(&deck[..board]))
+    (
+        deck[board..]
+            .chunks(each)
+            .take(hands)
+            .map(spelled)
+            .collect::<Vec<_>>()
+            .join(" vs "),
+        spelled(&deck[..board]),
+    )
 }

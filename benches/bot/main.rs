@@ -58,10 +58,22 @@ impl Bench {
             command.env_clear().env(baseline::VARIABLE, discord.url());
             command
         };
-        let (ours, baseline) =
-            (Side::start(&home, |discord| home.binary_for(discord)).await, Side::start(&home, bare).await);
-        let wanted = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-        Self { home, ours, baseline, passes: 4, wanted, latest_id: Cell::new(1000) }
+        let (ours, baseline) = (
+            Side::start(&home, |discord| home.binary_for(discord)).await,
+            Side::start(&home, bare).await,
+        );
+        let wanted = std::env::args()
+            .skip(1)
+            .filter(|word| !word.starts_with('-'))
+            .collect();
+        Self {
+            home,
+            ours,
+            baseline,
+            passes: 4,
+            wanted,
+            latest_id: Cell::new(1000),
+        }
     }
 
     fn wants(&self, job: &str) -> bool {
@@ -71,7 +83,12 @@ impl Bench {
     /// Somebody new, who manages a server of their own.
     fn newcomer(&self) -> Person {
         let id = self.latest_id.replace(self.latest_id.get() + 1);
-        Person { server: id << 22, channel: id, permissions: MEMBER | MANAGE_SERVER, ..Person::new(id) }
+        Person {
+            server: id << 22,
+            channel: id,
+            permissions: MEMBER | MANAGE_SERVER,
+            ..Person::new(id)
+        }
     }
 
     fn slash(&self, person: Person, name: &str, options: Value) -> Interaction {
@@ -84,7 +101,13 @@ impl Bench {
     }
 
     /// Times `count` interactions a pass, each prepared for a newcomer. Every reply of ours must have `words`.
-    async fn job(&self, name: &str, count: usize, words: &str, prepare: impl AsyncFn(Person) -> Interaction) {
+    async fn job(
+        &self,
+        name: &str,
+        count: usize,
+        words: &str,
+        prepare: impl AsyncFn(Person) -> Interaction,
+    ) {
         if !self.wants(name) {
             return;
         }
@@ -96,9 +119,19 @@ impl Bench {
             let people = stream::iter(0..count).map(|_| prepare(self.newcomer()));
             let interactions: Vec<Interaction> = people.buffered(AT_ONCE).collect().await;
             self.posted_all().await;
-            self.baseline.time(interactions.clone(), async {}, &mut baseline).await;
-            for reply in self.ours.time(interactions, self.posted_all(), &mut ours).await {
-                assert!(reply.body.to_string().contains(words), "{name}: {words:?} is not in {}", reply.body);
+            self.baseline
+                .time(interactions.clone(), async {}, &mut baseline)
+                .await;
+            for reply in self
+                .ours
+                .time(interactions, self.posted_all(), &mut ours)
+                .await
+            {
+                assert!(
+                    reply.body.to_string().contains(words),
+                    "{name}: {words:?} is not in {}",
+                    reply.body
+                );
             }
         }
         println!(
@@ -124,18 +157,36 @@ impl Bench {
 impl Side {
     async fn start(home: &Home, command: impl Fn(&Discord) -> Command) -> Self {
         let discord = Discord::on_the_real_clock().await;
-        Self { process: Process::start(&discord, command(&discord), &home.folder.path().join("log")).await, discord }
+        Self {
+            process: Process::start(&discord, command(&discord), &home.folder.path().join("log"))
+                .await,
+            discord,
+        }
     }
 
-    async fn time(&self, interactions: Vec<Interaction>, rest: impl Future, tally: &mut Tally) -> Vec<Message> {
+    async fn time(
+        &self,
+        interactions: Vec<Interaction>,
+        rest: impl Future,
+        tally: &mut Tally,
+    ) -> Vec<Message> {
         let (start, cpu) = (Instant::now(), self.process.cpu());
         let timed = async |interaction| {
             let sent = Instant::now();
             let reply = self.discord.interact(interaction).await;
-            (sent.elapsed(), Message { file: None, ..reply })
+            (
+                sent.elapsed(),
+                Message {
+                    file: None,
+                    ..reply
+                },
+            )
         };
-        let (waits, replies): (Vec<_>, _) =
-            stream::iter(interactions).map(timed).buffer_unordered(AT_ONCE).unzip().await;
+        let (waits, replies): (Vec<_>, _) = stream::iter(interactions)
+            .map(timed)
+            .buffer_unordered(AT_ONCE)
+            .unzip()
+            .await;
         rest.await;
         tally.wall += start.elapsed();
         tally.cpu += self.process.cpu() - cpu;

@@ -47,7 +47,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl App {
     pub fn new(config: Config) -> Arc<Self> {
-        Self::with(config, Arc::new(|| jiff::Timestamp::now().as_millisecond()), rand::make_rng())
+        Self::with(
+            config,
+            Arc::new(|| jiff::Timestamp::now().as_millisecond()),
+            rand::make_rng(),
+        )
     }
 
     pub fn with(config: Config, clock: Clock, rng: StdRng) -> Arc<Self> {
@@ -76,7 +80,9 @@ impl App {
 
     /// Opened on first use, so that a lookup in the terminal touches no file.
     pub async fn store(&self) -> Result<&Store, StoreError> {
-        self.store.get_or_try_init(|| Store::open(&self.config.database_url)).await
+        self.store
+            .get_or_try_init(|| Store::open(&self.config.database_url))
+            .await
     }
 
     pub fn opened_store(&self) -> Option<&Store> {
@@ -85,8 +91,12 @@ impl App {
 
     /// Deals a game's hands. An unranked game makes do with fewer, if that is all there are.
     pub async fn deal(&self, setup: &Setup, player: Id) -> Result<Vec<Dealt>> {
-        let (dealer, rounds, mut rng, makes_do) =
-            (setup.dealer(), setup.rounds, self.rng(), !setup.mode.traits().ranked);
+        let (dealer, rounds, mut rng, makes_do) = (
+            setup.dealer(),
+            setup.rounds,
+            self.rng(),
+            !setup.mode.traits().ranked,
+        );
         let mut deal = move |budget| match dealer.deal(rounds, budget, &mut rng) {
             Err(DealError::TooFew(found @ 1..) | DealError::TooRare(found @ 2..)) if makes_do => {
                 dealer.deal(found.div_ceil(2), budget, &mut rng)
@@ -95,11 +105,17 @@ impl App {
         };
         match setup.cards {
             ..=4 => deal(Budget::default()).map_err(Error::Deal),
-            _ => self.workers.run(player, move |budget| deal(budget).map_err(Error::Deal)).await,
+            _ => {
+                self.workers
+                    .run(player, move |budget| deal(budget).map_err(Error::Deal))
+                    .await
+            }
         }
     }
 
     async fn turn(&self, game: Id) -> tokio::sync::MutexGuard<'_, ()> {
-        self.turns[(game.0 ^ game.0 >> Id::TIME_SHIFT) as usize % TURNS].lock().await
+        self.turns[(game.0 ^ game.0 >> Id::TIME_SHIFT) as usize % TURNS]
+            .lock()
+            .await
     }
 }

@@ -14,7 +14,11 @@ const RECAP_PLACES: i64 = 10;
 
 pub trait Courier: Sync {
     /// Posts a reply, or for [`Notice::Disable`] greys out its buttons. Returns the message's id.
-    fn send(&self, post: &Post, reply: Reply) -> impl Future<Output = Result<Id, Undelivered>> + Send;
+    fn send(
+        &self,
+        post: &Post,
+        reply: Reply,
+    ) -> impl Future<Output = Result<Id, Undelivered>> + Send;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,11 +53,20 @@ impl App {
 
     /// Tells a game which message shows it, so that its clock starts and its buttons can be greyed out.
     pub async fn note_posted(&self, (game, round): (Id, Option<usize>), message: Id) -> Result<()> {
-        self.advance(game, Event::Posted { round, message }, message.moment()).await.map(drop)
+        self.advance(game, Event::Posted { round, message }, message.moment())
+            .await
+            .map(drop)
     }
 
     /// Queues a game's news for its channel, after the reply that told it failed. Returns that channel.
-    pub async fn post_instead(&self, News { game, version, notice }: News) -> Result<Id> {
+    pub async fn post_instead(
+        &self,
+        News {
+            game,
+            version,
+            notice,
+        }: News,
+    ) -> Result<Id> {
         let store = self.store().await?;
         let game = store.game(game).await?.ok_or(Error::NoGame)?.game;
         store.post_first(&game, version, notice, self.now()).await?;
@@ -73,10 +86,17 @@ impl App {
             };
             let tracked = reply.tracked;
             let must_abandon = match (courier.send(post, reply).await, tracked) {
-                (Ok(message), Some(tracked)) => self.note_posted(tracked, message).await.map(|()| false)?,
+                (Ok(message), Some(tracked)) => {
+                    self.note_posted(tracked, message).await.map(|()| false)?
+                }
                 (Ok(_), None) | (Err(Undelivered::Rejected), None) => false,
                 (Err(Undelivered::Delayed), _) if self.now() - post.made < STALE => {
-                    return Ok(store.postpone(post, self.now() + LONGEST_PAUSE.min(500 << post.tries.min(10))).await?);
+                    return Ok(store
+                        .postpone(
+                            post,
+                            self.now() + LONGEST_PAUSE.min(500 << post.tries.min(10)),
+                        )
+                        .await?);
                 }
                 // A game whose puzzle cannot be shown would wait for ever.
                 (Err(_), _) => true,
@@ -85,7 +105,9 @@ impl App {
                 tracing::warn!(%channel, "giving up on a channel's posts and games");
                 for post in &posts {
                     match self.advance(post.source, Event::Abandon, self.now()).await {
-                        Ok(_) | Err(Error::Rejected(_)) => store.remove_posts_of(post.source).await?,
+                        Ok(_) | Err(Error::Rejected(_)) => {
+                            store.remove_posts_of(post.source).await?
+                        }
                         Err(error) => return Err(error),
                     }
                 }
@@ -100,15 +122,35 @@ impl App {
     async fn render(&self, store: &Store, post: &Post) -> Result<Option<Reply>> {
         if let Notice::Recap(day) = post.notice {
             let (settings, number) = (store.settings(post.server).await?, day.number.to_string());
-            let Some(daily) = store.daily_up_to(post.server, day.number).await? else { return Ok(None) };
-            let fastest = store.entries(post.server, Board::OneDaily, &number, 0, RECAP_PLACES).await?;
-            let solved = store.count_entries(post.server, Board::OneDaily, &number).await?;
-            return Ok(Some(boards::recap(Language::nearest(settings.public_language()), &daily, &fastest, solved)));
+            let Some(daily) = store.daily_up_to(post.server, day.number).await? else {
+                return Ok(None);
+            };
+            let fastest = store
+                .entries(post.server, Board::OneDaily, &number, 0, RECAP_PLACES)
+                .await?;
+            let solved = store
+                .count_entries(post.server, Board::OneDaily, &number)
+                .await?;
+            return Ok(Some(boards::recap(
+                Language::nearest(settings.public_language()),
+                &daily,
+                &fastest,
+                solved,
+            )));
         }
-        let Some(stored) = store.game(post.source).await? else { return Ok(None) };
+        let Some(stored) = store.game(post.source).await? else {
+            return Ok(None);
+        };
         let game = &stored.game;
-        let is_moot = matches!(post.notice, Notice::Puzzle { round } if !game.rounds[round].is_open());
-        Ok((!is_moot)
-            .then(|| View { language: Language::nearest(&game.language), game, now: self.now() }.notice(&post.notice)))
+        let is_moot =
+            matches!(post.notice, Notice::Puzzle { round } if !game.rounds[round].is_open());
+        Ok((!is_moot).then(|| {
+            View {
+                language: Language::nearest(&game.language),
+                game,
+                now: self.now(),
+            }
+            .notice(&post.notice)
+        }))
     }
 }

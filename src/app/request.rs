@@ -64,17 +64,29 @@ pub struct Access {
 }
 
 impl Request {
-    pub fn terminal(app: &Arc<App>, language: Language, boards_of: Option<Id>, pages: bool) -> Self {
+    pub fn terminal(
+        app: &Arc<App>,
+        language: Language,
+        boards_of: Option<Id>,
+        pages: bool,
+    ) -> Self {
         Self {
             id: app.new_id(),
             app: app.clone(),
-            origin: Origin::Terminal { boards_of: boards_of.unwrap_or(Id::TERMINAL), pages },
+            origin: Origin::Terminal {
+                boards_of: boards_of.unwrap_or(Id::TERMINAL),
+                pages,
+            },
             server: Id::TERMINAL,
             channel: Id::TERMINAL,
             player: Id::TERMINAL,
             language,
             server_language: language,
-            access: Access { manages_server: true, is_installed: true, ..Access::default() },
+            access: Access {
+                manages_server: true,
+                is_installed: true,
+                ..Access::default()
+            },
         }
     }
 
@@ -103,27 +115,51 @@ impl Request {
     }
 
     pub fn require_server(&self) -> Result<()> {
-        if self.server != Id::NONE && self.access.is_installed { Ok(()) } else { Err(Error::ServerOnly) }
+        if self.server != Id::NONE && self.access.is_installed {
+            Ok(())
+        } else {
+            Err(Error::ServerOnly)
+        }
     }
 
     /// The games that the player may mean, likeliest first: the channel's, the server's, then their own latest puzzle.
     pub async fn games(&self) -> Result<Vec<Game>> {
-        let own = Mode::ALL.iter().filter(|mode| mode.is_private()).map(|&mode| Scope::Player(mode, self.player));
-        let scopes: Vec<_> = [Scope::Channel(self.channel), Scope::Server].into_iter().chain(own).collect();
+        let own = Mode::ALL
+            .iter()
+            .filter(|mode| mode.is_private())
+            .map(|&mode| Scope::Player(mode, self.player));
+        let scopes: Vec<_> = [Scope::Channel(self.channel), Scope::Server]
+            .into_iter()
+            .chain(own)
+            .collect();
         let mut games = self.store().await?.games_in(self.server, &scopes).await?;
-        let last_shown =
-            |game: &Game| game.rounds.iter().filter_map(|round| round.opened).max().max(Some(game.id.moment()));
-        games.sort_by_key(|game| game.setup.mode.is_private().then(|| Reverse((last_shown(game), game.id))));
+        let last_shown = |game: &Game| {
+            game.rounds
+                .iter()
+                .filter_map(|round| round.opened)
+                .max()
+                .max(Some(game.id.moment()))
+        };
+        games.sort_by_key(|game| {
+            game.setup
+                .mode
+                .is_private()
+                .then(|| Reverse((last_shown(game), game.id)))
+        });
         Ok(games)
     }
 
     /// Whether a reply to this request would not be seen in the channel of a public game.
     pub fn is_away_from(&self, game: &Game) -> bool {
-        !game.setup.mode.is_private() && (matches!(self.origin, Origin::Message) || self.channel != game.channel)
+        !game.setup.mode.is_private()
+            && (matches!(self.origin, Origin::Message) || self.channel != game.channel)
     }
 
     pub fn is_host(&self, settings: &ServerSettings) -> bool {
-        self.access.manages_server || settings.host_role.is_some_and(|role| self.access.roles.contains(&role))
+        self.access.manages_server
+            || settings
+                .host_role
+                .is_some_and(|role| self.access.roles.contains(&role))
     }
 
     pub async fn store(&self) -> Result<&Store> {
@@ -139,8 +175,14 @@ impl Request {
     where
         F: Future<Output = Result<T, StoreError>>,
     {
-        let Some(store) = self.app.opened_store().filter(|_| !self.is_terminal()) else { return T::default() };
-        tokio::time::timeout(LOOKUP_PATIENCE, read(store)).await.ok().and_then(Result::ok).unwrap_or_default()
+        let Some(store) = self.app.opened_store().filter(|_| !self.is_terminal()) else {
+            return T::default();
+        };
+        tokio::time::timeout(LOOKUP_PATIENCE, read(store))
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .unwrap_or_default()
     }
 
     /// Runs a job: in place if it is light, and else on a worker.
@@ -149,6 +191,10 @@ impl Request {
         is_heavy: bool,
         job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        if is_heavy { self.app.workers.run(self.player, job).await } else { job(Budget::default()) }
+        if is_heavy {
+            self.app.workers.run(self.player, job).await
+        } else {
+            job(Budget::default())
+        }
     }
 }

@@ -24,9 +24,18 @@ impl App {
                 tracing::warn!(%game, ?error, "could not end a round");
             }
         };
-        stream::iter(store.overdue_games(territory, now - GRACE).await?).for_each_concurrent(AT_ONCE, tick).await;
+        stream::iter(store.overdue_games(territory, now - GRACE).await?)
+            .for_each_concurrent(AT_ONCE, tick)
+            .await;
         for (server, day) in store.ended_dailies(territory, now - GRACE).await? {
-            store.close_daily(server, day, store.settings(server).await?.recap_channel, now).await?;
+            store
+                .close_daily(
+                    server,
+                    day,
+                    store.settings(server).await?.recap_channel,
+                    now,
+                )
+                .await?;
         }
         for server in store.servers_with_events_due(territory, now).await? {
             if let Err(error) = self.start_event(store, server, now).await {
@@ -46,21 +55,40 @@ impl App {
     /// The week is passed over if the event's time has run out, or a server game is still open.
     async fn start_event(&self, store: &Store, server: Id, now: Millis) -> Result<()> {
         let settings = store.settings(server).await?;
-        if let Some(event) =
-            settings.event.as_ref().filter(|event| (event.next..event.next + event.setup.round_time()).contains(&now))
+        if let Some(event) = settings
+            .event
+            .as_ref()
+            .filter(|event| (event.next..event.next + event.setup.round_time()).contains(&now))
         {
             // The same id on every try, so that a crash here, or a second process, cannot start it twice.
-            let id = Id::at(event.next, rustc_hash::FxBuildHasher.hash_one(server) as i64);
+            let id = Id::at(
+                event.next,
+                rustc_hash::FxBuildHasher.hash_one(server) as i64,
+            );
             let hands = self.deal(&event.setup, server).await?;
             let mut game = Game {
                 language: settings.public_language().to_owned(),
                 role: event.role,
-                ..Game::new(id, server, event.channel, Id::NONE, event.setup.clone(), hands)
+                ..Game::new(
+                    id,
+                    server,
+                    event.channel,
+                    Id::NONE,
+                    event.setup.clone(),
+                    hands,
+                )
             };
             let (posts, calendar) = (game.start(now, false), settings.calendar(now));
-            store.save(Change { posts: &posts, ..Change::new(&game, &calendar) }).await?;
+            store
+                .save(Change {
+                    posts: &posts,
+                    ..Change::new(&game, &calendar)
+                })
+                .await?;
         }
-        store.change_settings(server, |settings| settings.reschedule(now)).await?;
+        store
+            .change_settings(server, |settings| settings.reschedule(now))
+            .await?;
         Ok(())
     }
 }

@@ -48,29 +48,50 @@ impl Workers {
         job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let mut place = self.take_place(player)?;
-        let _worker = tokio::time::timeout(LONGEST_WAIT, self.free.acquire()).await.map_err(|_| Error::Busy)?;
+        let _worker = tokio::time::timeout(LONGEST_WAIT, self.free.acquire())
+            .await
+            .map_err(|_| Error::Busy)?;
         // At the terminal there is nobody else to make room for.
         place.started = (player != Id::TERMINAL).then(Instant::now);
-        let budget = Budget { threads: self.threads, ..Budget::default() };
-        tokio::task::spawn_blocking(move || job(budget)).await.map_err(|_| Error::Bug)?
+        let budget = Budget {
+            threads: self.threads,
+            ..Budget::default()
+        };
+        tokio::task::spawn_blocking(move || job(budget))
+            .await
+            .map_err(|_| Error::Bug)?
     }
 
     fn take_place(&self, player: Id) -> Result<Place<'_>> {
         let (mut jobs, now) = (lock(&self.jobs), Instant::now());
         jobs.retain(|job| job.1.is_none_or(|cooled| cooled > now));
         let waiting = jobs.iter().filter(|job| job.1.is_none()).count();
-        if waiting >= MOST_JOBS || jobs.iter().filter(|job| job.0 == player).count() >= MOST_JOBS_EACH {
+        if waiting >= MOST_JOBS
+            || jobs.iter().filter(|job| job.0 == player).count() >= MOST_JOBS_EACH
+        {
             return Err(Error::Busy);
         }
         jobs.push((player, None));
-        Ok(Place { workers: self, player, started: None })
+        Ok(Place {
+            workers: self,
+            player,
+            started: None,
+        })
     }
 }
 
 impl Drop for Place<'_> {
     fn drop(&mut self) {
-        if let Some(job) = lock(&self.workers.jobs).iter_mut().find(|job| **job == (self.player, None)) {
-            job.1 = Some(Instant::now() + self.started.map_or(Duration::ZERO, |started| started.elapsed()));
+        if let Some(job) = lock(&self.workers.jobs)
+            .iter_mut()
+            .find(|job| **job == (self.player, None))
+        {
+            job.1 = Some(
+                Instant::now()
+                    + self
+                        .started
+                        .map_or(Duration::ZERO, |started| started.elapsed()),
+            );
         }
     }
 }

@@ -41,12 +41,17 @@ pub enum Chore {
 
 impl Chore {
     pub async fn run(self, app: &App, json: bool) -> Result<Outcome, Exit> {
-        let report =
-            |text: String, value: serde_json::Value| println!("{}", if json { value.to_string() } else { text });
+        let report = |text: String, value: serde_json::Value| {
+            println!("{}", if json { value.to_string() } else { text })
+        };
         match self {
             Self::Setup => setup::run(app).await?,
             Self::Invite => {
-                let link = api(app)?.application().await.map_err(Exit::failure)?.invite_link();
+                let link = api(app)?
+                    .application()
+                    .await
+                    .map_err(Exit::failure)?
+                    .invite_link();
                 report(link.clone(), json!({ "invite": link }));
             }
             Self::Doctor => {
@@ -67,12 +72,24 @@ impl Chore {
                 });
             }
             Self::Backup { file } => {
-                let rows = with_spinner(back_up(app, &file)).await.map_err(|error| about(&file, &error))?;
-                report(format!("Wrote {rows} rows to {}.", file.display()), json!({ "rows": rows }));
+                let rows = with_spinner(back_up(app, &file))
+                    .await
+                    .map_err(|error| about(&file, &error))?;
+                report(
+                    format!("Wrote {rows} rows to {}.", file.display()),
+                    json!({ "rows": rows }),
+                );
             }
             Self::Restore { file, replace } => {
-                let restore = async { app.store().await?.restore(BufReader::new(File::open(&file)?), replace).await };
-                let rows = with_spinner(restore).await.map_err(|error| about(&file, &error))?;
+                let restore = async {
+                    app.store()
+                        .await?
+                        .restore(BufReader::new(File::open(&file)?), replace)
+                        .await
+                };
+                let rows = with_spinner(restore)
+                    .await
+                    .map_err(|error| about(&file, &error))?;
                 report(format!("Restored {rows} rows."), json!({ "rows": rows }));
             }
             Self::Completions { shell } => {
@@ -85,14 +102,20 @@ impl Chore {
 
 fn about(file: &Path, error: &StoreError) -> Exit {
     let message = format!("{}: {error}", file.display());
-    if matches!(error, StoreError::Backup(_)) { Exit::BadInput(message) } else { Exit::Failure(message) }
+    if matches!(error, StoreError::Backup(_)) {
+        Exit::BadInput(message)
+    } else {
+        Exit::Failure(message)
+    }
 }
 
 /// The file appears only once it is whole, is readable by its owner alone, and never replaces another.
 async fn back_up(app: &App, file: &Path) -> Result<u64, StoreError> {
     let mut out = BufWriter::new(setup::private_file_beside(file)?);
     let rows = app.store().await?.back_up(&mut out).await?;
-    let whole = out.into_inner().map_err(std::io::IntoInnerError::into_error)?;
+    let whole = out
+        .into_inner()
+        .map_err(std::io::IntoInnerError::into_error)?;
     whole.as_file().sync_all()?;
     whole.persist_noclobber(file).map_err(|error| error.error)?;
     Ok(rows)

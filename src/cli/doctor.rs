@@ -17,13 +17,27 @@ pub async fn examine(app: &App) -> Vec<Finding> {
             Ok(format!(
                 "{}{}",
                 config.file.display(),
-                if config.file.exists() { "" } else { " (not there, and not needed)" }
+                if config.file.exists() {
+                    ""
+                } else {
+                    " (not there, and not needed)"
+                }
             )),
         ),
-        ("rules", Ok(config.rules.iter().map(|rules| rules.id()).collect::<Vec<_>>().join(", "))),
+        (
+            "rules",
+            Ok(config
+                .rules
+                .iter()
+                .map(|rules| rules.id())
+                .collect::<Vec<_>>()
+                .join(", ")),
+        ),
         (
             "database",
-            opened.map(|()| database.clone()).map_err(|error| format!("{database}: {error}. Check DATABASE_URL.")),
+            opened
+                .map(|()| database.clone())
+                .map_err(|error| format!("{database}: {error}. Check DATABASE_URL.")),
         ),
     ];
     let Some(token) = &config.token else {
@@ -31,12 +45,23 @@ pub async fn examine(app: &App) -> Vec<Finding> {
         return findings;
     };
     if let Err(error) = examine_discord(app, token, &mut findings).await {
-        findings.push((if matches!(error, BotError::Token) { "token" } else { "discord" }, Err(error.to_string())));
+        findings.push((
+            if matches!(error, BotError::Token) {
+                "token"
+            } else {
+                "discord"
+            },
+            Err(error.to_string()),
+        ));
     }
     findings
 }
 
-async fn examine_discord(app: &App, token: &str, findings: &mut Vec<Finding>) -> Result<(), BotError> {
+async fn examine_discord(
+    app: &App,
+    token: &str,
+    findings: &mut Vec<Finding>,
+) -> Result<(), BotError> {
     let api = Api::new(token, app.config.discord_api.as_deref())?;
     let application = api.application().await?;
     findings.push(("token", Ok(format!("belongs to {}", application.name))));
@@ -49,16 +74,39 @@ async fn examine_discord(app: &App, token: &str, findings: &mut Vec<Finding>) ->
     findings.push(("intent", Ok(intent.to_owned())));
     let gateway = api.http.get_bot_gateway().await?;
     let starts = gateway.session_start_limit.remaining;
-    let state = format!("{}, {} shards recommended, {starts} starts left today", gateway.url, gateway.shards);
+    let state = format!(
+        "{}, {} shards recommended, {starts} starts left today",
+        gateway.url, gateway.shards
+    );
     findings.push((
         "gateway",
-        if starts > 0 { Ok(state) } else { Err(format!("{state}. Stop whatever restarts the bot, and wait a day.")) },
+        if starts > 0 {
+            Ok(state)
+        } else {
+            Err(format!(
+                "{state}. Stop whatever restarts the bot, and wait a day."
+            ))
+        },
     ));
-    let (registered, wanted) = (api.http.get_global_commands().await?, registration::commands(&app.config.rules));
-    let missing = wanted.iter().filter(|command| !registered.iter().any(|own| command["name"] == own.name)).count();
+    let (registered, wanted) = (
+        api.http.get_global_commands().await?,
+        registration::commands(&app.config.rules),
+    );
+    let missing = wanted
+        .iter()
+        .filter(|command| !registered.iter().any(|own| command["name"] == own.name))
+        .count();
     findings.push(match missing {
-        0 => ("commands", Ok(format!("all {} are registered", wanted.len()))),
-        _ => ("commands", Err(format!("{missing} are not registered. Run `suanpai`, which registers them."))),
+        0 => (
+            "commands",
+            Ok(format!("all {} are registered", wanted.len())),
+        ),
+        _ => (
+            "commands",
+            Err(format!(
+                "{missing} are not registered. Run `suanpai`, which registers them."
+            )),
+        ),
     });
     Ok(())
 }

@@ -34,10 +34,20 @@ struct Cli {
     #[arg(long, global = true, help_heading = "Global options")]
     lang: Option<String>,
     /// Read this config file
-    #[arg(long, global = true, value_name = "FILE", help_heading = "Global options")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "FILE",
+        help_heading = "Global options"
+    )]
     config: Option<PathBuf>,
     /// Read this server's boards
-    #[arg(long, global = true, value_name = "ID", help_heading = "Global options")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "ID",
+        help_heading = "Global options"
+    )]
     server: Option<Id>,
     #[command(subcommand)]
     action: Option<Action>,
@@ -82,7 +92,10 @@ pub fn main() -> ExitCode {
         Err(Exit::Failure(message)) => (1, "failure", message),
     };
     if json {
-        println!("{}", serde_json::json!({ "error": { "kind": kind, "message": message } }));
+        println!(
+            "{}",
+            serde_json::json!({ "error": { "kind": kind, "message": message } })
+        );
     } else {
         eprintln!("suanpai: {message}");
     }
@@ -92,12 +105,29 @@ pub fn main() -> ExitCode {
 /// Tells of a mistake in the arguments as `chat` would, in the language that they ask for.
 fn refuse_usage(error: clap::Error, json: bool) -> Outcome {
     let words: Vec<String> = std::env::args_os()
-        .flat_map(|word| word.to_string_lossy().split('=').map(str::to_owned).collect::<Vec<_>>())
+        .flat_map(|word| {
+            word.to_string_lossy()
+                .split('=')
+                .map(str::to_owned)
+                .collect::<Vec<_>>()
+        })
         .collect();
-    let asked = words.windows(2).find(|pair| pair[0] == "--lang").and_then(|pair| Language::find(&pair[1]));
-    let language = asked.or_else(|| Config::load(None).ok().map(|config| config.language)).unwrap_or_default();
-    let command = words.iter().find(|word| ROOT.find_subcommand(word).is_some());
-    let reply = errors::error(language, &Error::from(error), command.map(String::as_str), Id::NONE);
+    let asked = words
+        .windows(2)
+        .find(|pair| pair[0] == "--lang")
+        .and_then(|pair| Language::find(&pair[1]));
+    let language = asked
+        .or_else(|| Config::load(None).ok().map(|config| config.language))
+        .unwrap_or_default();
+    let command = words
+        .iter()
+        .find(|word| ROOT.find_subcommand(word).is_some());
+    let reply = errors::error(
+        language,
+        &Error::from(error),
+        command.map(String::as_str),
+        Id::NONE,
+    );
     if json {
         println!("{}", reply.json)
     } else {
@@ -111,7 +141,9 @@ fn global_flags_first(mut words: impl Iterator<Item = OsString>) -> Vec<OsString
     let (mut first, mut rest): (Vec<_>, _) = (words.next().into_iter().collect(), Vec::new());
     while let Some(word) = words.next() {
         match word.to_string_lossy().split_inclusive('=').next() {
-            Some("--lang" | "--config" | "--server") => first.extend([word].into_iter().chain(words.next())),
+            Some("--lang" | "--config" | "--server") => {
+                first.extend([word].into_iter().chain(words.next()))
+            }
             Some("--json" | "--lang=" | "--config=" | "--server=") => first.push(word),
             _ => rest.push(word),
         }
@@ -124,17 +156,27 @@ fn run(json: bool) -> Result<Outcome, Exit> {
         Ok(cli) => cli,
         // The descriptions are put in only when there is help to show.
         Err(error)
-            if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand) =>
+            if matches!(
+                error.kind(),
+                ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+            ) =>
         {
             Cli::from_arg_matches(&cli().get_matches()).unwrap_or_else(|error| error.exit())
         }
         Err(error) if error.use_stderr() => return Ok(refuse_usage(error, json)),
         Err(error) => error.exit(),
     };
-    let config = Config::load(cli.config.as_deref()).map_err(|error| Exit::BadInput(error.to_string()))?;
-    let unknown = |tag: &String| Exit::BadInput(format!("--lang is {tag:?}, but must be one of {}", Language::tags()));
-    let language =
-        cli.lang.as_ref().map_or(Ok(config.language), |tag| Language::find(tag).ok_or_else(|| unknown(tag)))?;
+    let config =
+        Config::load(cli.config.as_deref()).map_err(|error| Exit::BadInput(error.to_string()))?;
+    let unknown = |tag: &String| {
+        Exit::BadInput(format!(
+            "--lang is {tag:?}, but must be one of {}",
+            Language::tags()
+        ))
+    };
+    let language = cli.lang.as_ref().map_or(Ok(config.language), |tag| {
+        Language::find(tag).ok_or_else(|| unknown(tag))
+    })?;
     serve::start_logging(config.log);
     let mut runtime = if cli.action.is_none() {
         tokio::runtime::Builder::new_multi_thread()
@@ -154,9 +196,15 @@ fn run(json: bool) -> Result<Outcome, Exit> {
     let outcome = runtime.block_on(async {
         let outcome = match cli.action {
             None => serve::run(&app).await.map(|()| Outcome::Answered),
-            Some(Action::Chat) => chat::run(&screen).await.map(|()| Outcome::Answered).map_err(Exit::failure),
+            Some(Action::Chat) => chat::run(&screen)
+                .await
+                .map(|()| Outcome::Answered)
+                .map_err(Exit::failure),
             Some(Action::Host(chore)) => chore.run(&app, json).await,
-            Some(Action::Command(command)) => screen.perform(Task::Command(command)).await.map_err(Exit::failure),
+            Some(Action::Command(command)) => screen
+                .perform(Task::Command(command))
+                .await
+                .map_err(Exit::failure),
         };
         if let Some(store) = app.opened_store() {
             let leave = async {

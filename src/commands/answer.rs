@@ -23,10 +23,16 @@ impl Run for Answer {
             Attempt::NoSolution => game.round_just_replaced(request.now()),
         };
         let rounds = games.iter().filter_map(|game| Some((game, meant(game)?)));
-        let fitting =
-            rounds.min_by_key(|&(game, round)| !game.rounds[round].is_open()).map(|(game, round)| (game, Some(round)));
+        let fitting = rounds
+            .min_by_key(|&(game, round)| !game.rounds[round].is_open())
+            .map(|(game, round)| (game, Some(round)));
         let (game, round) = fitting
-            .or_else(|| games.iter().find(|game| game.is_open()).map(|game| (game, None)))
+            .or_else(|| {
+                games
+                    .iter()
+                    .find(|game| game.is_open())
+                    .map(|game| (game, None))
+            })
             .ok_or(Error::NoGame)?;
         moves::make(request, Verb::Answer, game, round, &text).await
     }

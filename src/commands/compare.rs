@@ -26,13 +26,19 @@ impl Run for Compare {
 
     async fn run(self, request: &Request) -> Result<Reply> {
         let (text, board) = lookup::texts(&self.hands, &self.board);
-        let (language, rules) = (request.language, lookup::rules(request, self.common.rules.as_deref()).await?);
+        let (language, rules) = (
+            request.language,
+            lookup::rules(request, self.common.rules.as_deref()).await?,
+        );
         let (typed, board) = (lookup::hands(&text), lookup::cards(&board)?);
         let are_hole_cards = match &typed {
             Ok(typed) if typed.len() < 2 => return Err(Error::TooFewHands),
             Ok(typed) => typed.iter().all(|hand| rules.hole().contains(&hand.len())),
             // `AKs` and `random` are no cards, but it is plain what is asked.
-            Err(_) => !rules.hole().is_empty() && parse_ranges(&text, &rules).is_ok_and(|ranges| ranges.len() > 1),
+            Err(_) => {
+                !rules.hole().is_empty()
+                    && parse_ranges(&text, &rules).is_ok_and(|ranges| ranges.len() > 1)
+            }
         };
         if are_hole_cards && board.is_empty() {
             let line = format!("compare {text} rules:{}", rules.id());
@@ -41,14 +47,19 @@ impl Run for Compare {
             return Ok(lookup::shareable(request, reply, self.common.private, line));
         }
         let typed = typed?;
-        let [line, odds_line] = ["compare", "odds"].map(|command| lookup::line(command, &typed, &board, &rules));
-        let table = Table::seat(&rules, &typed, &board).map_err(|error| Error::Hands(rules.clone(), error))?;
+        let [line, odds_line] =
+            ["compare", "odds"].map(|command| lookup::line(command, &typed, &board, &rules));
+        let table = Table::seat(&rules, &typed, &board)
+            .map_err(|error| Error::Hands(rules.clone(), error))?;
         let reply = request.compute(rules.is_slow(), move |_| match table.showdown(&rules) {
             Ok(showdown) => Ok(hands::showdown(language, &rules, &table, &showdown)),
             Err(error) => Err(Error::Hands(rules, error)),
         });
         let mut reply = reply.await?;
-        if are_hole_cards && board.len() < FIVE && !typed.iter().chain([&board]).any(TypedCards::is_bare) {
+        if are_hole_cards
+            && board.len() < FIVE
+            && !typed.iter().chain([&board]).any(TypedCards::is_bare)
+        {
             let show_odds = Action::Run(lookup::as_private(&odds_line, self.common.private));
             reply = reply.with_button(say!(language, "button-odds"), show_odds);
         }

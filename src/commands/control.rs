@@ -28,6 +28,10 @@ async fn on_nearest_game(request: &Request, verb: Verb) -> Result<Reply> {
     let games = request.games().await?;
     // A daily can be neither skipped nor stopped, so it must not stand in the way of practice, which can.
     let is_fixed = |game: &&Game| !game.setup.mode.traits().stoppable && verb != Verb::Hint;
-    let game = games.iter().filter(|game| game.is_open()).min_by_key(is_fixed).ok_or(Error::NoGame)?;
+    let game = games
+        .iter()
+        .filter(|game| game.is_open())
+        .min_by_key(is_fixed)
+        .ok_or(Error::NoGame)?;
     moves::make(request, verb, game, None, "").await
 }

@@ -23,7 +23,11 @@ impl Run for Daily {
         request.require_server()?;
         let (store, setup) = (request.store().await?, Setup::of(Mode::Daily));
         let latest = store.latest_daily(request.server).await?;
-        let day = request.settings().await?.calendar(request.now()).day(latest.as_ref().map(|daily| daily.day));
+        let day = request
+            .settings()
+            .await?
+            .calendar(request.now())
+            .day(latest.as_ref().map(|daily| daily.day));
         match (solved::daily(request, day, self.share).await?, self.share) {
             (Some(result), _) => return Ok(result),
             (None, true) => return Err(Error::DailyUnsolved),
@@ -33,16 +37,30 @@ impl Run for Daily {
             Some(daily) => daily,
             None => {
                 let hand = request.app.deal(&setup, request.player).await?.remove(0);
-                store.draw_daily(request.server, games::Daily { day, hand }).await?
+                store
+                    .draw_daily(request.server, games::Daily { day, hand })
+                    .await?
             }
         };
-        let plan =
-            Plan { hands: Some(vec![daily.hand]), day: Some(daily.day), shows_running: true, ..Plan::new(setup) };
+        let plan = Plan {
+            hands: Some(vec![daily.hand]),
+            day: Some(daily.day),
+            shows_running: true,
+            ..Plan::new(setup)
+        };
         let shown = start(request, plan).await?;
         // The player's own solve may have landed meanwhile, and then this game is one too many.
-        let Some(result) = solved::daily(request, day, false).await? else { return Ok(shown) };
-        if let Some(extra) = store.open_game(request.server, Scope::Player(Mode::Daily, request.player)).await? {
-            request.app.advance(extra.id, Event::Abandon, request.now()).await?;
+        let Some(result) = solved::daily(request, day, false).await? else {
+            return Ok(shown);
+        };
+        if let Some(extra) = store
+            .open_game(request.server, Scope::Player(Mode::Daily, request.player))
+            .await?
+        {
+            request
+                .app
+                .advance(extra.id, Event::Abandon, request.now())
+                .await?;
         }
         Ok(result)
     }

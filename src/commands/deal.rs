@@ -52,13 +52,32 @@ impl Run for Deal {
         let seed = self.seed.unwrap_or_else(|| request.app.rng().next_u64());
         let line = format!("deal {players} game:{} rules:{}", choice(&game), rules.id());
         let reply = request.compute(rules.is_slow(), move |_| {
-            let dealt = Table::deal(&rules, players, game != Game::Five, &mut StdRng::seed_from_u64(seed));
-            let shown = dealt.and_then(|table| Ok(hands::showdown(language, &rules, &table, &table.showdown(&rules)?)));
+            let dealt = Table::deal(
+                &rules,
+                players,
+                game != Game::Five,
+                &mut StdRng::seed_from_u64(seed),
+            );
+            let shown = dealt.and_then(|table| {
+                Ok(hands::showdown(
+                    language,
+                    &rules,
+                    &table,
+                    &table.showdown(&rules)?,
+                ))
+            });
             shown.map_err(|error| Error::Hands(rules, error))
         });
         let again = Action::Run(lookup::as_private(&line, self.common.private));
-        let reply = reply.await?.with_button(say!(language, "button-deal-again"), again);
-        Ok(lookup::shareable(request, reply, self.common.private, format!("{line} seed:{seed}")))
+        let reply = reply
+            .await?
+            .with_button(say!(language, "button-deal-again"), again);
+        Ok(lookup::shareable(
+            request,
+            reply,
+            self.common.private,
+            format!("{line} seed:{seed}"),
+        ))
     }
 }
 
@@ -66,10 +85,29 @@ impl Deal {
     /// Either option implies the other where that is left out.
     async fn game_and_rules(&self, request: &Request) -> Result<(Game, Arc<Rules>)> {
         let mut rules = lookup::rules(request, self.common.rules.as_deref()).await?;
-        let game = self.game.unwrap_or(if Game::Omaha.suits(&rules) { Game::Omaha } else { Game::Five });
+        let game = self.game.unwrap_or(if Game::Omaha.suits(&rules) {
+            Game::Omaha
+        } else {
+            Game::Five
+        });
         if self.common.rules.is_none() && !game.suits(&rules) {
-            rules = lookup::rules(request, Some(if game == Game::Omaha { "omaha" } else { "poker" })).await?;
+            rules = lookup::rules(
+                request,
+                Some(if game == Game::Omaha {
+                    "omaha"
+                } else {
+                    "poker"
+                }),
+            )
+            .await?;
         }
-        if game.suits(&rules) { Ok((game, rules)) } else { Err(Error::GameNeedsRules { game: choice(&game), rules }) }
+        if game.suits(&rules) {
+            Ok((game, rules))
+        } else {
+            Err(Error::GameNeedsRules {
+                game: choice(&game),
+                rules,
+            })
+        }
     }
 }

@@ -22,6 +22,13 @@ impl Run for Duel {
             return Err(Error::NoOpponent);
         }
         let duel = Some(games::Duel::between(request.player, self.opponent));
-        start(request, Plan { duel, ..Plan::new(Setup::of(Mode::Duel)) }).await
+        start(
+            request,
+            Plan {
+                duel,
+                ..Plan::new(Setup::of(Mode::Duel))
+            },
+        )
+        .await
     }
 }

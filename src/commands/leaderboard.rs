@@ -24,12 +24,32 @@ impl Run for Leaderboard {
 
     async fn run(self, request: &Request) -> Result<Reply> {
         let (server, store) = (request.boards()?, request.store().await?);
-        let (board, period) = (self.board.unwrap_or_default(), self.period.unwrap_or_default());
-        let key = store.settings(server).await?.calendar(request.now()).key(period);
+        let (board, period) = (
+            self.board.unwrap_or_default(),
+            self.period.unwrap_or_default(),
+        );
+        let key = store
+            .settings(server)
+            .await?
+            .calendar(request.now())
+            .key(period);
         let count = store.count_entries(server, board, &key).await? as usize;
-        let page = Page::of(count, request.page_size().unwrap_or(count.max(1)), self.page);
-        let entries = store.entries(server, board, &key, page.skipped() as i64, page.size as i64).await?;
+        let page = Page::of(
+            count,
+            request.page_size().unwrap_or(count.max(1)),
+            self.page,
+        );
+        let entries = store
+            .entries(server, board, &key, page.skipped() as i64, page.size as i64)
+            .await?;
         let own = store.entry(server, board, &key, request.player).await?;
-        Ok(boards::leaderboard(request.language, board, period, &entries, own, page))
+        Ok(boards::leaderboard(
+            request.language,
+            board,
+            period,
+            &entries,
+            own,
+            page,
+        ))
     }
 }

@@ -30,12 +30,23 @@ impl Run for Odds {
 
     async fn run(self, request: &Request) -> Result<Reply> {
         let (text, board) = lookup::texts(&self.hands, &self.board);
-        let (board, dead) = (lookup::suited(&board)?, lookup::suited(&self.dead.join(" "))?);
+        let (board, dead) = (
+            lookup::suited(&board)?,
+            lookup::suited(&self.dead.join(" "))?,
+        );
         let rules = lookup::rules(request, self.common.rules.as_deref()).await?;
         let [board_text, dead_text] =
             [&board, &dead].map(|cards| cards.iter().map(Card::to_string).collect::<String>());
-        let line = format!("odds {text} board:{board_text} dead:{dead_text} rules:{}", rules.id());
-        Ok(lookup::shareable(request, compute(request, rules, text, board, dead).await?, self.common.private, line))
+        let line = format!(
+            "odds {text} board:{board_text} dead:{dead_text} rules:{}",
+            rules.id()
+        );
+        Ok(lookup::shareable(
+            request,
+            compute(request, rules, text, board, dead).await?,
+            self.common.private,
+            line,
+        ))
     }
 }
 
@@ -56,7 +67,13 @@ pub async fn compute(
     Spot::new(&rules, ranges.clone(), &board, &dead).map_err(&explain)?;
     let reply = request.compute(true, move |budget| {
         let spot = Spot::new(&rules, ranges, &board, &dead).map_err(&explain)?;
-        Ok(odds::odds(language, &rules, &spot, [&board, &dead], &spot.odds(budget, &mut rng).map_err(&explain)?))
+        Ok(odds::odds(
+            language,
+            &rules,
+            &spot,
+            [&board, &dead],
+            &spot.odds(budget, &mut rng).map_err(&explain)?,
+        ))
     });
     reply.await
 }

@@ -23,7 +23,11 @@ impl Run for Practice {
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let Self { difficulty, cards, target } = self;
+        let Self {
+            difficulty,
+            cards,
+            target,
+        } = self;
         let default = Setup::of(Mode::Practice);
         let setup = Setup {
             difficulty,
@@ -31,14 +35,27 @@ impl Run for Practice {
             target: target.unwrap_or(default.target),
             ..default
         };
-        let mut plan = Plan { shows_running: true, ..Plan::new(setup) };
+        let mut plan = Plan {
+            shows_running: true,
+            ..Plan::new(setup)
+        };
         let has_options = difficulty.is_some() || cards.is_some() || target.is_some();
-        let running =
-            request.store().await?.open_game(request.server, Scope::Player(Mode::Practice, request.player)).await?;
-        if let Some(running) = running.filter(|running| has_options && running.setup != plan.setup) {
+        let running = request
+            .store()
+            .await?
+            .open_game(
+                request.server,
+                Scope::Player(Mode::Practice, request.player),
+            )
+            .await?;
+        if let Some(running) = running.filter(|running| has_options && running.setup != plan.setup)
+        {
             // Dealt first, so that options which cannot be dealt cost the player nothing.
             plan.hands = Some(request.app.deal(&plan.setup, request.player).await?);
-            request.app.advance(running.id, Event::Abandon, request.now()).await?;
+            request
+                .app
+                .advance(running.id, Event::Abandon, request.now())
+                .await?;
         }
         start(request, plan).await
     }

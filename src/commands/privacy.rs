@@ -41,10 +41,16 @@ impl Run for Privacy {
                 [say!(language, "privacy-confirm")],
                 json!({ "deleted": false }),
             )
-            .with_button(say!(language, "button-delete"), Action::Replace("privacy delete confirm:true".to_owned())),
+            .with_button(
+                say!(language, "button-delete"),
+                Action::Replace("privacy delete confirm:true".to_owned()),
+            ),
             Wish::Delete { confirm: true } => {
                 store.forget_player(request.player).await?;
-                Reply::new([say!(language, "privacy-deleted")], json!({ "deleted": true }))
+                Reply::new(
+                    [say!(language, "privacy-deleted")],
+                    json!({ "deleted": true }),
+                )
             }
         };
         Ok(reply.private(true))

@@ -91,21 +91,31 @@ impl Run for Settings {
         }
         let mut settings = request.settings().await?;
         if let Some(edit) = self.setting.edit(request, &settings).await? {
-            let changed = request.store().await?.change_settings(request.server, |settings| {
-                edit(settings);
-                settings.discord_language = Some(request.server_language.tag().to_owned());
-                settings.reschedule(request.now());
-            });
+            let changed = request
+                .store()
+                .await?
+                .change_settings(request.server, |settings| {
+                    edit(settings);
+                    settings.discord_language = Some(request.server_language.tag().to_owned());
+                    settings.reschedule(request.now());
+                });
             settings = changed.await?;
         }
-        Ok(views::settings::settings(request.language, &settings, &*lookup::rules(request, None).await?))
+        Ok(views::settings::settings(
+            request.language,
+            &settings,
+            &*lookup::rules(request, None).await?,
+        ))
     }
 }
 
 impl Setting {
     /// Checks the new value, and returns how to store it.
     async fn edit(self, request: &Request, current: &ServerSettings) -> Result<Option<Edit>> {
-        let public = current.language.as_deref().map_or(request.server_language, Language::nearest);
+        let public = current
+            .language
+            .as_deref()
+            .map_or(request.server_language, Language::nearest);
         let edit: Edit = match self {
             Self::Show => return Ok(None),
             Self::Timezone { zone } => {
@@ -126,11 +136,17 @@ impl Setting {
                 Box::new(move |settings| settings.rules = Some(id.clone()))
             }
             Self::Channels { channel: None } => Box::new(|settings| settings.channels.clear()),
-            Self::Channels { channel: Some(channel) } if current.channels.contains(&channel) => {
+            Self::Channels {
+                channel: Some(channel),
+            } if current.channels.contains(&channel) => {
                 Box::new(move |settings| settings.channels.retain(|&other| other != channel))
             }
             Self::Channels { .. } if current.channels.len() >= MOST_CHANNELS => {
-                return Err(Error::OutOfRange { option: "channels", least: 0, most: MOST_CHANNELS as i64 });
+                return Err(Error::OutOfRange {
+                    option: "channels",
+                    least: 0,
+                    most: MOST_CHANNELS as i64,
+                });
             }
             Self::Channels { channel } => {
                 try_posting(request, channel, say!(public, "channel-for-games")).await?;
@@ -156,17 +172,36 @@ impl Event {
         within("hour", self.hour, 0..=23)?;
         // An hour short of a week, so that one event is over before the next.
         within("hours", self.hours, 1..=167)?;
-        let Self { difficulty, rounds, hours, .. } = *self;
-        let setup = checked(Setup { difficulty, rounds, seconds: hours * 3600, ..Setup::of(Mode::Server) })?;
+        let Self {
+            difficulty,
+            rounds,
+            hours,
+            ..
+        } = *self;
+        let setup = checked(Setup {
+            difficulty,
+            rounds,
+            seconds: hours * 3600,
+            ..Setup::of(Mode::Server)
+        })?;
         let (weekday, hour) = (self.day as i8, self.hour as i8);
-        Ok(self.channel.map(|channel| WeeklyEvent { channel, weekday, hour, setup, role: self.role, next: 0 }))
+        Ok(self.channel.map(|channel| WeeklyEvent {
+            channel,
+            weekday,
+            hour,
+            setup,
+            role: self.role,
+            next: 0,
+        }))
     }
 }
 
 /// Discord tells an interaction only the bot's permissions in its own channel, so the sure check is to post.
 async fn try_posting(request: &Request, channel: Option<Id>, text: String) -> Result<()> {
     match (&request.origin, channel) {
-        (Origin::Interaction(probe), Some(channel)) if !probe(channel, text).await => Err(Error::CannotPost(channel)),
+        (Origin::Interaction(probe), Some(channel)) if !probe(channel, text).await => {
+            Err(Error::CannotPost(channel))
+        }
         _ => Ok(()),
     }
 }

@@ -18,9 +18,21 @@ impl Run for Stats {
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let (server, store, player) = (request.boards()?, request.store().await?, self.user.unwrap_or(request.player));
+        let (server, store, player) = (
+            request.boards()?,
+            request.store().await?,
+            self.user.unwrap_or(request.player),
+        );
         let latest = store.latest_daily(server).await?.map(|daily| daily.day);
-        let today = store.settings(server).await?.calendar(request.now()).day(latest);
-        Ok(boards::stats(request.language, player, &store.stats(server, player, today).await?))
+        let today = store
+            .settings(server)
+            .await?
+            .calendar(request.now())
+            .day(latest);
+        Ok(boards::stats(
+            request.language,
+            player,
+            &store.stats(server, player, today).await?,
+        ))
     }
 }

@@ -32,23 +32,60 @@ impl Run for TwentyFour {
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let (text, language, classic) = (self.numbers.join(" "), request.language, Setup::of(Mode::Race));
+        let (text, language, classic) = (
+            self.numbers.join(" "),
+            request.language,
+            Setup::of(Mode::Race),
+        );
         let target = self.target.unwrap_or(classic.target);
         if text.trim().is_empty() {
             return match self.answer {
-                Some(expression) => Answer { expression: vec![expression] }.run(request).await,
-                None if self.private => Practice { target: self.target, ..Practice::default() }.run(request).await,
+                Some(expression) => {
+                    Answer {
+                        expression: vec![expression],
+                    }
+                    .run(request)
+                    .await
+                }
+                None if self.private => {
+                    Practice {
+                        target: self.target,
+                        ..Practice::default()
+                    }
+                    .run(request)
+                    .await
+                }
                 None => {
-                    start(request, Plan { shows_running: true, ..Plan::new(Setup { rounds: 1, target, ..classic }) })
-                        .await
+                    start(
+                        request,
+                        Plan {
+                            shows_running: true,
+                            ..Plan::new(Setup {
+                                rounds: 1,
+                                target,
+                                ..classic
+                            })
+                        },
+                    )
+                    .await
                 }
             };
         }
-        let puzzle = Puzzle::new(&parse_numbers(&text).map_err(|error| Error::Numbers(text, error))?, target)?;
-        if request.if_stored(|store| store.is_locked(puzzle.to_string(), request.server, request.player)).await {
+        let puzzle = Puzzle::new(
+            &parse_numbers(&text).map_err(|error| Error::Numbers(text, error))?,
+            target,
+        )?;
+        if request
+            .if_stored(|store| store.is_locked(puzzle.to_string(), request.server, request.player))
+            .await
+        {
             return Err(Error::Locked);
         }
-        if self.answer.as_deref().is_some_and(|text| matches!(read_attempt(text), Ok(Attempt::NoSolution))) {
+        if self
+            .answer
+            .as_deref()
+            .is_some_and(|text| matches!(read_attempt(text), Ok(Attempt::NoSolution)))
+        {
             return Ok(solutions::claimed_none(language, &puzzle, self.private));
         }
         if let Some(answer) = &self.answer {
@@ -58,10 +95,15 @@ impl Run for TwentyFour {
             });
         }
         let (line, page_size) = (format!("24 {puzzle} target:{target}"), request.page_size());
-        let (pages, is_heavy) =
-            (lookup::as_private(&line, self.private), puzzle.numbers().len() == Puzzle::MAX_NUMBERS);
-        let reply =
-            request.compute(is_heavy, move |_| Ok(solutions::list(language, &puzzle, &pages, page_size, self.page)));
+        let (pages, is_heavy) = (
+            lookup::as_private(&line, self.private),
+            puzzle.numbers().len() == Puzzle::MAX_NUMBERS,
+        );
+        let reply = request.compute(is_heavy, move |_| {
+            Ok(solutions::list(
+                language, &puzzle, &pages, page_size, self.page,
+            ))
+        });
         Ok(lookup::shareable(request, reply.await?, self.private, line))
     }
 }

@@ -16,6 +16,9 @@ pub struct Budget {
 impl Default for Budget {
     /// About a second on one thread, which leaves a machine half as fast inside two.
     fn default() -> Self {
-        Self { work: 1_000_000_000, threads: 1 }
+        Self {
+            work: 1_000_000_000,
+            threads: 1,
+        }
     }
 }

@@ -48,7 +48,10 @@ impl Typed {
             folded.push(fold(found));
             places.resize(folded.len(), Place { index, found });
         }
-        places.push(Place { index: original.chars().count(), found: ' ' });
+        places.push(Place {
+            index: original.chars().count(),
+            found: ' ',
+        });
         Some(Self { folded, places })
     }
 

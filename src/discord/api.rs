@@ -53,23 +53,41 @@ impl Api {
         Self::over(reqwest::Client::builder(), token, base)
     }
 
-    pub fn over(client: reqwest::ClientBuilder, token: &str, base: Option<&str>) -> Result<Self, BotError> {
+    pub fn over(
+        client: reqwest::ClientBuilder,
+        token: &str,
+        base: Option<&str>,
+    ) -> Result<Self, BotError> {
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(BotError::Token);
         }
-        let client = client.use_rustls_tls().timeout(TIMEOUT).build().map_err(serenity::Error::from)?;
-        Ok(Self { http: http(&client, token, base, true), unlimited: http(&client, token, base, false), client })
+        let client = client
+            .use_rustls_tls()
+            .timeout(TIMEOUT)
+            .build()
+            .map_err(serenity::Error::from)?;
+        Ok(Self {
+            http: http(&client, token, base, true),
+            unlimited: http(&client, token, base, false),
+            client,
+        })
     }
 
     /// serenity's gateway client insists on owning one.
     pub(super) fn spare_http(&self) -> Http {
-        http(&self.client, self.http.token(), self.http.proxy.as_deref(), true)
+        http(
+            &self.client,
+            self.http.token(),
+            self.http.proxy.as_deref(),
+            true,
+        )
     }
 
     pub async fn application(&self) -> Result<Application, BotError> {
         let info = self.http.get_current_application_info().await?;
         self.http.set_application_id(info.id);
-        let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         Ok(Application {
             id: info.id,
             name: info.name,
@@ -85,10 +103,13 @@ impl Api {
         Message { body, file }: &Message,
         wants_response: bool,
     ) -> serenity::Result<Option<Id>> {
-        let is_post = matches!(route, Route::ChannelMessages { .. } | Route::ChannelMessage { .. });
+        let is_post = matches!(
+            route,
+            Route::ChannelMessages { .. } | Route::ChannelMessage { .. }
+        );
         let http = if is_post { &self.http } else { &self.unlimited };
-        let request =
-            Request::new(route, method).params(wants_response.then(|| vec![("with_response", "true".to_owned())]));
+        let request = Request::new(route, method)
+            .params(wants_response.then(|| vec![("with_response", "true".to_owned())]));
         let request = match file {
             None => request.body(Some(serde_json::to_vec(body)?)),
             Some(file) => {
@@ -100,8 +121,11 @@ impl Api {
                 }))
             }
         };
-        let answer: Value = serde_json::from_slice(&http.request(request).await?.bytes().await?).unwrap_or_default();
-        Ok(["/id", "/resource/message/id"].iter().find_map(|path| answer.pointer(path)?.as_str()?.parse().ok()))
+        let answer: Value = serde_json::from_slice(&http.request(request).await?.bytes().await?)
+            .unwrap_or_default();
+        Ok(["/id", "/resource/message/id"]
+            .iter()
+            .find_map(|path| answer.pointer(path)?.as_str()?.parse().ok()))
     }
 }
 
@@ -115,7 +139,11 @@ fn http(client: &reqwest::Client, token: &str, base: Option<&str>, limited: bool
 }
 
 pub(super) fn status(error: &serenity::Error) -> Option<u16> {
-    if let serenity::Error::Http(error) = error { error.status_code().map(u16::from) } else { None }
+    if let serenity::Error::Http(error) = error {
+        error.status_code().map(u16::from)
+    } else {
+        None
+    }
 }
 
 /// Whether the interaction already has its response, as when only the answer to an earlier try was lost.
@@ -132,11 +160,17 @@ pub(super) fn is_passing(error: &serenity::Error) -> bool {
 pub fn describe(error: &serenity::Error) -> String {
     match error {
         serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            format!("{} (code {}: {})", response.status_code, response.error.code, response.error.message)
+            format!(
+                "{} (code {}: {})",
+                response.status_code, response.error.code, response.error.message
+            )
         }
         serenity::Error::Http(HttpError::Request(error)) => {
-            let causes = std::iter::successors(std::error::Error::source(error), |cause| cause.source());
-            causes.last().map_or_else(|| "the request failed".to_owned(), ToString::to_string)
+            let causes =
+                std::iter::successors(std::error::Error::source(error), |cause| cause.source());
+            causes
+                .last()
+                .map_or_else(|| "the request failed".to_owned(), ToString::to_string)
         }
         other => other.to_string(),
     }

@@ -36,7 +36,10 @@ impl Bot {
 
     /// Started once, and not from `ready`, which comes again after every new identify.
     pub async fn keep_time(self: &Arc<Self>) {
-        let territory = Territory::Shards { own: self.shards.own.clone(), total: self.shards.total };
+        let territory = Territory::Shards {
+            own: self.shards.own.clone(),
+            total: self.shards.total,
+        };
         let (mut sweeps, mut tidies) = (interval(SWEEP), interval(TIDY));
         sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -45,10 +48,17 @@ impl Bot {
                 if tidying {
                     return self.app.tidy().await;
                 }
-                self.app.sweep(&territory).await?.into_iter().for_each(|channel| self.deliver(channel));
+                self.app
+                    .sweep(&territory)
+                    .await?
+                    .into_iter()
+                    .for_each(|channel| self.deliver(channel));
                 Ok(())
             };
-            if let Err(error) = timeout(2 * STORE_TIMEOUT, work).await.unwrap_or(Err(StoreError::Hung.into())) {
+            if let Err(error) = timeout(2 * STORE_TIMEOUT, work)
+                .await
+                .unwrap_or(Err(StoreError::Hung.into()))
+            {
                 tracing::error!(?error, "timers are on hold");
                 sleep(10 * SWEEP).await;
             }

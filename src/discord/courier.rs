@@ -12,16 +12,29 @@ use crate::store::Post;
 use crate::views::Reply;
 
 impl Api {
-    pub(super) async fn post(&self, channel: Id, message: &Message) -> serenity::Result<Option<Id>> {
-        let route = Route::ChannelMessages { channel_id: ChannelId::new(channel.0 as u64) };
+    pub(super) async fn post(
+        &self,
+        channel: Id,
+        message: &Message,
+    ) -> serenity::Result<Option<Id>> {
+        let route = Route::ChannelMessages {
+            channel_id: ChannelId::new(channel.0 as u64),
+        };
         self.send(LightMethod::Post, route, message, false).await
     }
 
-    async fn post_once(&self, post: &Post, reply: &Reply, may_attach: bool) -> serenity::Result<Option<Id>> {
+    async fn post_once(
+        &self,
+        post: &Post,
+        reply: &Reply,
+        may_attach: bool,
+    ) -> serenity::Result<Option<Id>> {
         let mut message = Message::new(reply, may_attach);
         // Discord answers a repeat within a few minutes with the first message, so a retry cannot post twice.
-        (message.body["nonce"], message.body["enforce_nonce"]) =
-            (format!("{:x}{:x}", post.source.0, post.sequence).into(), true.into());
+        (message.body["nonce"], message.body["enforce_nonce"]) = (
+            format!("{:x}{:x}", post.source.0, post.sequence).into(),
+            true.into(),
+        );
         self.post(post.channel, &message).await
     }
 }

@@ -19,10 +19,17 @@ pub struct Handler(pub Arc<Bot>);
 impl Bot {
     /// Finds the servers that removed the bot while it was away. Those in an outage are still listed by `ready`.
     async fn reconcile(&self, ready: &Ready) -> Result<(), StoreError> {
-        let (store, Some(shard)) = (self.app.store().await?, ready.shard) else { return Ok(()) };
-        let listed: std::collections::HashSet<Id> = ready.guilds.iter().map(|guild| id(guild.id)).collect();
-        for server in
-            store.present_servers(&Territory::Shards { own: shard.id.0..=shard.id.0, total: shard.total }).await?
+        let (store, Some(shard)) = (self.app.store().await?, ready.shard) else {
+            return Ok(());
+        };
+        let listed: std::collections::HashSet<Id> =
+            ready.guilds.iter().map(|guild| id(guild.id)).collect();
+        for server in store
+            .present_servers(&Territory::Shards {
+                own: shard.id.0..=shard.id.0,
+                total: shard.total,
+            })
+            .await?
         {
             if !listed.contains(&server) {
                 store.note_removed(server, self.app.now()).await?;
@@ -41,7 +48,11 @@ fn log(outcome: Result<(), StoreError>) {
 #[serenity::async_trait]
 impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
-        tracing::info!(servers = ready.guilds.len(), "connected as {}", ready.user.name);
+        tracing::info!(
+            servers = ready.guilds.len(),
+            "connected as {}",
+            ready.user.name
+        );
         log(self.0.reconcile(&ready).await);
     }
 
@@ -52,20 +63,32 @@ impl EventHandler for Handler {
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         // `unavailable` marks an outage, and not a removal.
         if !guild.unavailable {
-            log(async { self.0.app.store().await?.note_removed(id(guild.id), self.0.app.now()).await }.await);
+            log(async {
+                self.0
+                    .app
+                    .store()
+                    .await?
+                    .note_removed(id(guild.id), self.0.app.now())
+                    .await
+            }
+            .await);
         }
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let (_working, span) =
-            (self.0.working.read().await, tracing::info_span!("interaction", id = interaction.id().get()));
+        let (_working, span) = (
+            self.0.working.read().await,
+            tracing::info_span!("interaction", id = interaction.id().get()),
+        );
         let start = std::time::Instant::now();
         self.0.answer(&interaction).instrument(span).await;
         metrics::histogram!("suanpai_interaction_seconds").record(start.elapsed());
     }
 
     async fn message(&self, _: Context, message: Message) {
-        let Some(server) = message.guild_id.filter(|_| !message.author.bot) else { return };
+        let Some(server) = message.guild_id.filter(|_| !message.author.bot) else {
+            return;
+        };
         let (bot, _working) = (&self.0, self.0.working.read().await);
         let request = Request {
             app: bot.app.clone(),
@@ -84,9 +107,16 @@ impl EventHandler for Handler {
             Ok(Some(Verdict::Repeat)) => '🔁',
             Ok(Some(Verdict::TooLate)) => '⌛',
             Ok(None) => return,
-            Err(error) => return tracing::error!(id = %request.id, ?error, "could not play a typed answer"),
+            Err(error) => {
+                return tracing::error!(id = %request.id, ?error, "could not play a typed answer");
+            }
         };
-        if let Err(error) = bot.api.http.create_reaction(message.channel_id, message.id, &emoji.into()).await {
+        if let Err(error) = bot
+            .api
+            .http
+            .create_reaction(message.channel_id, message.id, &emoji.into())
+            .await
+        {
             tracing::debug!("could not react: {}", describe(&error));
         }
     }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use serenity::all::{
-    ActionRowComponent, CommandInteraction, ComponentInteraction, Interaction, Member, ModalInteraction, ResolvedTarget,
+    ActionRowComponent, CommandInteraction, ComponentInteraction, Interaction, Member,
+    ModalInteraction, ResolvedTarget,
 };
 
 use super::api::{describe, was_acknowledged};
@@ -36,7 +37,9 @@ macro_rules! request {
             channel: id($from.channel_id),
             player: id($from.user.id),
             language: Language::nearest(&$from.locale),
-            server_language: Language::nearest($from.guild_locale.as_deref().unwrap_or(&$from.locale)),
+            server_language: Language::nearest(
+                $from.guild_locale.as_deref().unwrap_or(&$from.locale),
+            ),
             access: access(
                 $from.member.as_ref().map(|member| member as &Member),
                 $from.channel.as_ref(),
@@ -57,32 +60,54 @@ struct Job {
 
 /// Even if a parser panics, the player gets a reply.
 fn guarded(parse: impl FnOnce() -> Task) -> Task {
-    std::panic::catch_unwind(AssertUnwindSafe(parse)).unwrap_or(Task::Mistake { command: None, error: Error::Bug })
+    std::panic::catch_unwind(AssertUnwindSafe(parse)).unwrap_or(Task::Mistake {
+        command: None,
+        error: Error::Bug,
+    })
 }
 
 impl Bot {
     pub async fn answer(self: &Arc<Self>, interaction: &Interaction) {
-        let responder = Responder { api: &self.api, id: interaction.id(), token: interaction.token() };
+        let responder = Responder {
+            api: &self.api,
+            id: interaction.id(),
+            token: interaction.token(),
+        };
         if let Err(error) = self.dispatch(responder, interaction).await {
             metrics::counter!("suanpai_discord_errors_total").increment(1);
             tracing::warn!("could not respond: {}", describe(&error));
         }
     }
 
-    async fn dispatch(self: &Arc<Self>, responder: Responder<'_>, interaction: &Interaction) -> serenity::Result<()> {
+    async fn dispatch(
+        self: &Arc<Self>,
+        responder: Responder<'_>,
+        interaction: &Interaction,
+    ) -> serenity::Result<()> {
         let job = match interaction {
-            Interaction::Autocomplete(command) => return responder.suggest(self.suggestions(command)).await,
+            Interaction::Autocomplete(command) => {
+                return responder.suggest(self.suggestions(command)).await;
+            }
             Interaction::Command(command) => Some(self.command(command)),
             Interaction::Modal(submission) => self.submission(submission),
             Interaction::Component(press) => match press.data.custom_id.parse() {
-                Ok(action @ Action::Play { verb: Verb::Answer, .. }) => {
+                Ok(
+                    action @ Action::Play {
+                        verb: Verb::Answer, ..
+                    },
+                ) => {
                     return responder
-                        .show_form(form(Language::nearest(&press.locale), &action, &press.message.content))
+                        .show_form(form(
+                            Language::nearest(&press.locale),
+                            &action,
+                            &press.message.content,
+                        ))
                         .await;
                 }
-                action => {
-                    Some(self.press(press, action.unwrap_or_else(|()| Action::Run(press.data.custom_id.clone()))))
-                }
+                action => Some(self.press(
+                    press,
+                    action.unwrap_or_else(|()| Action::Run(press.data.custom_id.clone())),
+                )),
             },
             _ => None,
         };
@@ -93,7 +118,9 @@ impl Bot {
     }
 
     fn suggestions(&self, command: &CommandInteraction) -> Vec<(String, String)> {
-        let Some(focused) = command.data.autocomplete() else { return Vec::new() };
+        let Some(focused) = command.data.autocomplete() else {
+            return Vec::new();
+        };
         preview::suggestions(
             &self.app,
             Language::nearest(&command.locale),
@@ -105,33 +132,73 @@ impl Bot {
 
     fn command(self: &Arc<Self>, command: &CommandInteraction) -> Job {
         let mut request = request!(self, command, Some(&command.authorizing_integration_owners));
-        request.access.bots =
-            command.data.resolved.users.values().filter(|user| user.bot).map(|user| id(user.id)).collect();
+        request.access.bots = command
+            .data
+            .resolved
+            .users
+            .values()
+            .filter(|user| user.bot)
+            .map(|user| id(user.id))
+            .collect();
         let task = guarded(|| match command.data.target() {
             Some(ResolvedTarget::Message(message)) => Invocation::guess(&message.content).into(),
             _ => invocation(command).into(),
         });
-        Job { request, task, replaces: false }
+        Job {
+            request,
+            task,
+            replaces: false,
+        }
     }
 
     fn press(self: &Arc<Self>, press: &ComponentInteraction, action: Action) -> Job {
         let (task, replaces) = match action {
-            Action::Play { verb, game, round } => (Task::Play { verb, game, round, text: String::new() }, false),
+            Action::Play { verb, game, round } => (
+                Task::Play {
+                    verb,
+                    game,
+                    round,
+                    text: String::new(),
+                },
+                false,
+            ),
             Action::Run(line) => (guarded(|| Task::of_line(&line)), false),
             Action::Replace(line) => (guarded(|| Task::of_line(&line)), true),
         };
-        Job { request: request!(self, press, Some(&press.authorizing_integration_owners)), task, replaces }
+        Job {
+            request: request!(self, press, Some(&press.authorizing_integration_owners)),
+            task,
+            replaces,
+        }
     }
 
     fn submission(self: &Arc<Self>, submission: &ModalInteraction) -> Option<Job> {
-        let Ok(Action::Play { verb, game, round }) = submission.data.custom_id.parse() else { return None };
-        let mut inputs = submission.data.components.iter().flat_map(|row| &row.components);
-        let text =
-            inputs.find_map(
-                |input| if let ActionRowComponent::InputText(input) = input { input.value.clone() } else { None },
-            );
-        let task = Task::Play { verb, game, round, text: text.unwrap_or_default() };
-        Some(Job { request: request!(self, submission, None), task, replaces: false })
+        let Ok(Action::Play { verb, game, round }) = submission.data.custom_id.parse() else {
+            return None;
+        };
+        let mut inputs = submission
+            .data
+            .components
+            .iter()
+            .flat_map(|row| &row.components);
+        let text = inputs.find_map(|input| {
+            if let ActionRowComponent::InputText(input) = input {
+                input.value.clone()
+            } else {
+                None
+            }
+        });
+        let task = Task::Play {
+            verb,
+            game,
+            round,
+            text: text.unwrap_or_default(),
+        };
+        Some(Job {
+            request: request!(self, submission, None),
+            task,
+            replaces: false,
+        })
     }
 
     fn origin(self: &Arc<Self>) -> Origin {
@@ -144,7 +211,11 @@ impl Bot {
 
     /// Runs a task and shows its reply, deferring if it takes long.
     async fn perform(self: &Arc<Self>, responder: Responder<'_>, job: Job) -> serenity::Result<()> {
-        let Job { request, task, replaces } = job;
+        let Job {
+            request,
+            task,
+            replaces,
+        } = job;
         let (patience, expected) = match (replaces, task.is_private()) {
             (true, _) => (DEFERS_EARLY, Spot::InPlace),
             (_, Some(private)) => (DEFERS_EARLY, Spot::New { private }),
@@ -154,21 +225,37 @@ impl Bot {
         let (reply, deferred) = match tokio::time::timeout(patience, &mut work).await {
             Ok(reply) => (reply, None),
             // The work goes on whatever becomes of the deferral: its change may be on the way to the disk.
-            Err(_) => (tokio::join!(work, Box::pin(responder.defer(expected))).0, Some(expected)),
+            Err(_) => (
+                tokio::join!(work, Box::pin(responder.defer(expected))).0,
+                Some(expected),
+            ),
         };
         let reply = reply.unwrap_or_else(|_| {
             tracing::error!("a command panicked");
-            Some(errors::error(request.language, &Error::Bug, None, request.id))
+            Some(errors::error(
+                request.language,
+                &Error::Bug,
+                None,
+                request.id,
+            ))
         });
         let Some(reply) = reply else { return Ok(()) };
         metrics::counter!("suanpai_replies_total", "outcome" => reply.outcome.name()).increment(1);
-        tracing::debug!(outcome = reply.outcome.name(), deferred = deferred.is_some(), "replying");
+        tracing::debug!(
+            outcome = reply.outcome.name(),
+            deferred = deferred.is_some(),
+            "replying"
+        );
         let spot = match (expected, reply.outcome) {
             (Spot::InPlace, Outcome::Answered) => Spot::InPlace,
-            _ => Spot::New { private: reply.private },
+            _ => Spot::New {
+                private: reply.private,
+            },
         };
         let message = Message::new(&reply, request.access.may_attach);
-        let shown = responder.show(message, spot, deferred, reply.tracked.is_some()).await;
+        let shown = responder
+            .show(message, spot, deferred, reply.tracked.is_some())
+            .await;
         if reply.tracked.is_some() || reply.news.is_some() || reply.then_post.is_some() {
             Box::pin(self.follow(reply, &shown)).await;
         }
@@ -189,6 +276,8 @@ impl Bot {
             }
             _ => {}
         }
-        channel.into_iter().for_each(|channel| self.deliver(channel));
+        channel
+            .into_iter()
+            .for_each(|channel| self.deliver(channel));
     }
 }

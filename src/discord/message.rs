@@ -26,17 +26,28 @@ impl From<Value> for Message {
 
 impl Message {
     pub fn of_text(text: String) -> Self {
-        Self::new(&Reply { text, ..Reply::default() }, false)
+        Self::new(
+            &Reply {
+                text,
+                ..Reply::default()
+            },
+            false,
+        )
     }
 
     /// The same body serves a new message and an edit: an edit that left out `allowed_mentions` would ping.
     pub fn new(reply: &Reply, may_attach: bool) -> Self {
         let picture = reply.picture.as_ref().filter(|_| may_attach);
         let picture = picture.map(|picture| {
-            CreateAttachment::bytes(picture.png(), "cards.png").description(clip(&picture.alt, MAX_ALT_TEXT))
+            CreateAttachment::bytes(picture.png(), "cards.png")
+                .description(clip(&picture.alt, MAX_ALT_TEXT))
         });
-        let file =
-            picture.or_else(|| reply.file.as_ref().map(|(name, text)| CreateAttachment::bytes(text.as_bytes(), *name)));
+        let file = picture.or_else(|| {
+            reply
+                .file
+                .as_ref()
+                .map(|(name, text)| CreateAttachment::bytes(text.as_bytes(), *name))
+        });
         let roles = Value::from_iter(reply.ping.map(|role| role.to_string()));
         let body = Value::from_iter([
             ("content", clip(&reply.text, MAX_CONTENT).into()),
@@ -64,25 +75,42 @@ fn clip(text: &str, limit: usize) -> String {
     });
     overflow.map_or_else(
         || text.to_owned(),
-        |(end, _)| format!("{}\n…", text[..end].rsplit_once('\n').map_or(&text[..end], |lines| lines.0)),
+        |(end, _)| {
+            format!(
+                "{}\n…",
+                text[..end]
+                    .rsplit_once('\n')
+                    .map_or(&text[..end], |lines| lines.0)
+            )
+        },
     )
 }
 
 /// A button whose command line is too long for a `custom_id` is left out.
 pub fn rows(buttons: &[Button], disabled: bool) -> Value {
     let button = |Button { label, action }: &Button| {
-        let style = if matches!(action, Action::Play { verb: Verb::Answer | Verb::Accept, .. }) {
+        let style = if matches!(
+            action,
+            Action::Play {
+                verb: Verb::Answer | Verb::Accept,
+                ..
+            }
+        ) {
             ButtonStyle::Primary
         } else {
             ButtonStyle::Secondary
         };
-        let id = Some(action.to_string()).filter(|id| id.encode_utf16().count() <= MAX_CUSTOM_ID)?;
+        let id =
+            Some(action.to_string()).filter(|id| id.encode_utf16().count() <= MAX_CUSTOM_ID)?;
         Some(
             json!({ "type": ComponentType::Button, "style": style, "label": label, "custom_id": id, "disabled": disabled }),
         )
     };
     let buttons: Vec<Value> = buttons.iter().filter_map(button).collect();
-    buttons.chunks(5).map(|row| json!({ "type": ComponentType::ActionRow, "components": row })).collect()
+    buttons
+        .chunks(5)
+        .map(|row| json!({ "type": ComponentType::ActionRow, "components": row }))
+        .collect()
 }
 
 /// The answer form. It is a text input in a row, which Discord has deprecated, as serenity 0.12 cannot read a `Label`.
@@ -97,7 +125,11 @@ pub fn form(language: Language, action: &Action, puzzle: &str) -> Value {
     });
     // The form hides the puzzle's message on a phone, so its title repeats that message's heading.
     let title = match puzzle.lines().find_map(|line| line.strip_prefix("## ")) {
-        Some(heading) => heading.chars().filter(|&c| c != '`').take(MAX_FORM_TITLE).collect(),
+        Some(heading) => heading
+            .chars()
+            .filter(|&c| c != '`')
+            .take(MAX_FORM_TITLE)
+            .collect(),
         None => say!(language, "button-answer"),
     };
     json!({ "custom_id": action.to_string(), "title": title, "components": [{ "type": ComponentType::ActionRow, "components": [input] }] })

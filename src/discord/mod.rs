@@ -31,7 +31,9 @@ const GRACE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
 pub enum BotError {
-    #[error("Discord refused the token. Reset it under Bot in the Developer Portal, then run `suanpai setup`.")]
+    #[error(
+        "Discord refused the token. Reset it under Bot in the Developer Portal, then run `suanpai setup`."
+    )]
     Token,
     #[error(
         "Discord refused the message-content intent. Check it under Bot in the Developer Portal, then start again."
@@ -63,7 +65,9 @@ impl From<serenity::Error> for BotError {
 /// Runs the bot until `stop` is ready, or something fatal happens.
 pub async fn run(app: Arc<App>, api: Api, stop: impl Future<Output = ()>) -> Result<(), BotError> {
     let mut stop = std::pin::pin!(stop);
-    let monitor = OptionFuture::from(app.config.listen.map(Monitor::open)).await.transpose()?;
+    let monitor = OptionFuture::from(app.config.listen.map(Monitor::open))
+        .await
+        .transpose()?;
     let (mut client, bot) = tokio::select! {
         started = start(&app, api) => started?,
         () = &mut stop => return Ok(()),
@@ -78,7 +82,10 @@ pub async fn run(app: Arc<App>, api: Api, stop: impl Future<Output = ()>) -> Res
         () = stop => Ok(()),
     };
     // `shutdown_all` never returns while a shard is disconnected.
-    let _ = tokio::time::timeout(GRACE, async { tokio::join!(manager.shutdown_all(), bot.working.write()) }).await;
+    let _ = tokio::time::timeout(GRACE, async {
+        tokio::join!(manager.shutdown_all(), bot.working.write())
+    })
+    .await;
     tracing::info!("stopped");
     outcome
 }
@@ -87,18 +94,34 @@ async fn start(app: &Arc<App>, api: Api) -> Result<(serenity::Client, Arc<Bot>),
     let application = api.application().await?;
     app.store().await?;
     let gateway = api.http.get_bot_gateway().await?;
-    let (own, total) = app.config.shards.clone().unwrap_or((0..=gateway.shards.max(1) - 1, gateway.shards.max(1)));
-    api.http.create_global_commands(&registration::commands(&app.config.rules)).await?;
+    let (own, total) = app
+        .config
+        .shards
+        .clone()
+        .unwrap_or((0..=gateway.shards.max(1) - 1, gateway.shards.max(1)));
+    api.http
+        .create_global_commands(&registration::commands(&app.config.rules))
+        .await?;
     println!("{}", application.invite_link());
     tracing::info!(
         typed_answers = application.reads_messages,
         "starting shards {own:?} of {total}; the link above invites the bot"
     );
     let mut intents = GatewayIntents::GUILDS;
-    intents.set(GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT, application.reads_messages);
+    intents.set(
+        GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT,
+        application.reads_messages,
+    );
     let http = api.spare_http();
-    let bot = Arc::new(Bot { app: app.clone(), api, shards: Shards::new(own, total), working: Default::default() });
-    let client = ClientBuilder::new_with_http(http, intents).event_handler(handler::Handler(bot.clone())).await?;
+    let bot = Arc::new(Bot {
+        app: app.clone(),
+        api,
+        shards: Shards::new(own, total),
+        working: Default::default(),
+    });
+    let client = ClientBuilder::new_with_http(http, intents)
+        .event_handler(handler::Handler(bot.clone()))
+        .await?;
     // If its own request for the address failed, serenity has quietly put in the real Discord's.
     *client.ws_url.lock().await = gateway.url;
     Ok((client, bot))

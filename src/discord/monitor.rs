@@ -28,15 +28,25 @@ impl Monitor {
     pub async fn open(address: SocketAddr) -> Result<Self, BotError> {
         let open = async {
             let listener = TcpListener::bind(address).await?;
-            let recorder = PrometheusBuilder::new().set_buckets(&BUCKETS).and_then(PrometheusBuilder::install_recorder);
+            let recorder = PrometheusBuilder::new()
+                .set_buckets(&BUCKETS)
+                .and_then(PrometheusBuilder::install_recorder);
             tracing::info!("monitoring on http://{}", listener.local_addr()?);
-            Ok(Self { address, listener, metrics: recorder.map_err(std::io::Error::other)? })
+            Ok(Self {
+                address,
+                listener,
+                metrics: recorder.map_err(std::io::Error::other)?,
+            })
         };
         open.await.map_err(|error| BotError::Listen(address, error))
     }
 
     pub async fn serve(self, bot: Arc<Bot>) -> Result<(), BotError> {
-        let Self { address, listener, metrics } = self;
+        let Self {
+            address,
+            listener,
+            metrics,
+        } = self;
         let upkeep = metrics.clone();
         // Timings pile up until they are folded in, which a scrape may never do.
         tokio::spawn(async move {
@@ -47,15 +57,26 @@ impl Monitor {
         });
         let router = axum::Router::new()
             .route("/healthz", get(move || health(bot.clone())))
-            .route("/metrics", get(move || std::future::ready(metrics.render())));
-        axum::serve(listener, router).await.map_err(|error| BotError::Listen(address, error))
+            .route(
+                "/metrics",
+                get(move || std::future::ready(metrics.render())),
+            );
+        axum::serve(listener, router)
+            .await
+            .map_err(|error| BotError::Listen(address, error))
     }
 }
 
 async fn health(bot: Arc<Bot>) -> (StatusCode, &'static str) {
     match tokio::time::timeout(PATIENCE, async { bot.app.store().await?.ping().await }).await {
         Ok(Ok(())) if bot.shards.are_all_up() => (StatusCode::OK, "ok\n"),
-        Ok(Ok(())) => (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n"),
-        _ => (StatusCode::SERVICE_UNAVAILABLE, "the database cannot be reached\n"),
+        Ok(Ok(())) => (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "a shard is not connected\n",
+        ),
+        _ => (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the database cannot be reached\n",
+        ),
     }
 }

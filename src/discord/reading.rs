@@ -1,8 +1,8 @@
 //! What an interaction says: which command, and who may do what.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandDataOption, CommandDataOptionValue,
-    CommandInteraction, Member, PartialChannel, Permissions,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandDataOption,
+    CommandDataOptionValue, CommandInteraction, Member, PartialChannel, Permissions,
 };
 
 use crate::app::Access;
@@ -32,7 +32,10 @@ pub fn invocation(command: &CommandInteraction) -> Invocation {
             invocation.options.push((option.name.clone(), value));
         }
     }
-    let mut invocation = Invocation { path: vec![command.data.name.clone()], options: Vec::new() };
+    let mut invocation = Invocation {
+        path: vec![command.data.name.clone()],
+        options: Vec::new(),
+    };
     read(&command.data.options, &mut invocation);
     invocation
 }
@@ -43,8 +46,11 @@ pub fn access(
     bot: Option<Permissions>,
     owners: Option<&AuthorizingIntegrationOwners>,
 ) -> Access {
-    let own = member.and_then(|member| member.permissions).unwrap_or_default();
-    let bot_may = |permission| bot.is_none_or(|bot| bot.contains(permission) || bot.administrator());
+    let own = member
+        .and_then(|member| member.permissions)
+        .unwrap_or_default();
+    let bot_may =
+        |permission| bot.is_none_or(|bot| bot.contains(permission) || bot.administrator());
     let thread = channel.filter(|channel| channel.thread_metadata.is_some());
     let send = match thread {
         Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, "permission-threads"),
@@ -54,11 +60,22 @@ pub fn access(
     Access {
         manages_server: own.manage_guild() || own.administrator(),
         manages_messages: own.manage_messages(),
-        roles: member.iter().flat_map(|member| &member.roles).map(|&role| id(role)).collect(),
+        roles: member
+            .iter()
+            .flat_map(|member| &member.roles)
+            .map(|&role| id(role))
+            .collect(),
         is_installed: owners.is_none_or(|owners| {
-            owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
+            owners
+                .0
+                .iter()
+                .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
         }),
-        bot_lacks: needed.into_iter().filter(|&(permission, _)| !bot_may(permission)).map(|(_, id)| id).collect(),
+        bot_lacks: needed
+            .into_iter()
+            .filter(|&(permission, _)| !bot_may(permission))
+            .map(|(_, id)| id)
+            .collect(),
         may_attach: bot_may(Permissions::ATTACH_FILES),
         parent: thread.and_then(|thread| thread.parent_id).map(id),
         bots: Vec::new(),

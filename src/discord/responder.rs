@@ -40,9 +40,13 @@ pub struct Responder<'a> {
 
 impl Responder<'_> {
     pub async fn suggest(self, suggestions: Vec<(String, String)>) -> serenity::Result<()> {
-        let choices: Value =
-            suggestions.into_iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
-        self.respond(SUGGESTIONS, json!({ "choices": choices }).into(), false).await.map(drop)
+        let choices: Value = suggestions
+            .into_iter()
+            .map(|(name, value)| json!({ "name": name, "value": value }))
+            .collect();
+        self.respond(SUGGESTIONS, json!({ "choices": choices }).into(), false)
+            .await
+            .map(drop)
     }
 
     pub async fn show_form(self, form: Value) -> serenity::Result<()> {
@@ -50,9 +54,19 @@ impl Responder<'_> {
     }
 
     pub async fn defer(self, spot: Spot) -> serenity::Result<()> {
-        let kind = if spot == Spot::InPlace { DEFERRED_UPDATE } else { DEFERRED_MESSAGE };
-        let flags = if spot == (Spot::New { private: true }) { EPHEMERAL } else { 0 };
-        self.respond(kind, json!({ "flags": flags }).into(), false).await.map(drop)
+        let kind = if spot == Spot::InPlace {
+            DEFERRED_UPDATE
+        } else {
+            DEFERRED_MESSAGE
+        };
+        let flags = if spot == (Spot::New { private: true }) {
+            EPHEMERAL
+        } else {
+            0
+        };
+        self.respond(kind, json!({ "flags": flags }).into(), false)
+            .await
+            .map(drop)
     }
 
     /// `deferred` is the spot that was promised, if one was. With `wants_id`, a new message's id is always returned.
@@ -74,27 +88,62 @@ impl Responder<'_> {
         }
     }
 
-    async fn respond(self, kind: u8, message: Message, wants_id: bool) -> serenity::Result<Option<Id>> {
-        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
+    async fn respond(
+        self,
+        kind: u8,
+        message: Message,
+        wants_id: bool,
+    ) -> serenity::Result<Option<Id>> {
+        let route = Route::InteractionResponse {
+            interaction_id: self.id,
+            token: self.token,
+        };
         let body = Value::from_iter([("type", kind.into()), ("data", message.body)]);
-        self.persist(LightMethod::Post, route, &Message { body, ..message }, wants_id).await
+        self.persist(
+            LightMethod::Post,
+            route,
+            &Message { body, ..message },
+            wants_id,
+        )
+        .await
     }
 
     async fn edit_original(self, message: &Message) -> serenity::Result<Option<Id>> {
         let application_id = self.api.http.application_id().unwrap_or_default();
-        let route = Route::WebhookOriginalInteractionResponse { application_id, token: self.token };
-        self.persist(LightMethod::Patch, route, message, false).await
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id,
+            token: self.token,
+        };
+        self.persist(LightMethod::Patch, route, message, false)
+            .await
     }
 
     /// A deferred reply cannot change its privacy, so it is filled in, followed by the real one, and deleted.
-    async fn follow_up(self, message: &Message, has_placeholder: bool) -> serenity::Result<Option<Id>> {
+    async fn follow_up(
+        self,
+        message: &Message,
+        has_placeholder: bool,
+    ) -> serenity::Result<Option<Id>> {
         if has_placeholder {
-            self.edit_original(&Message::of_text("…".to_owned())).await?;
+            self.edit_original(&Message::of_text("…".to_owned()))
+                .await?;
         }
         let application_id = self.api.http.application_id().unwrap_or_default();
-        let route = Route::WebhookFollowupMessages { application_id, token: self.token };
-        let sent = self.api.send(LightMethod::Post, route, message, false).await?;
-        if has_placeholder && let Err(error) = self.api.http.delete_original_interaction_response(self.token).await {
+        let route = Route::WebhookFollowupMessages {
+            application_id,
+            token: self.token,
+        };
+        let sent = self
+            .api
+            .send(LightMethod::Post, route, message, false)
+            .await?;
+        if has_placeholder
+            && let Err(error) = self
+                .api
+                .http
+                .delete_original_interaction_response(self.token)
+                .await
+        {
             tracing::debug!("could not delete a placeholder: {}", describe(&error));
         }
         Ok(sent)
@@ -111,7 +160,9 @@ impl Responder<'_> {
         let mut tries = 1;
         loop {
             match Box::pin(self.api.send(method, route, message, wants_id)).await {
-                Err(error) if is_passing(&error) && tries < TRIES => tokio::time::sleep(PAUSE * tries).await,
+                Err(error) if is_passing(&error) && tries < TRIES => {
+                    tokio::time::sleep(PAUSE * tries).await
+                }
                 outcome => return outcome,
             }
             tries += 1;

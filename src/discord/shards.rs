@@ -31,7 +31,11 @@ pub struct Shards {
 
 impl Shards {
     pub fn new(own: RangeInclusive<u32>, total: u32) -> Self {
-        Self { own, total, all_up: AtomicBool::new(false) }
+        Self {
+            own,
+            total,
+            all_up: AtomicBool::new(false),
+        }
     }
 
     pub fn are_all_up(&self) -> bool {
@@ -49,9 +53,16 @@ impl Shards {
             let (mut up, mut dead) = (0, Vec::new());
             for (&shard, runner) in manager.runners.lock().await.iter_mut() {
                 // serenity only ever writes the latency, so taking it shows whether there has been a heartbeat since.
-                let (has_beaten, silence) = (runner.latency.take().is_some(), silences.entry(shard).or_default());
+                let (has_beaten, silence) = (
+                    runner.latency.take().is_some(),
+                    silences.entry(shard).or_default(),
+                );
                 let is_connected = runner.stage == ConnectionStage::Connected;
-                *silence = if has_beaten && is_connected { 0 } else { *silence + elapsed };
+                *silence = if has_beaten && is_connected {
+                    0
+                } else {
+                    *silence + elapsed
+                };
                 if *silence > DEAD_AFTER {
                     *silence = 0;
                     dead.push(shard);
@@ -59,13 +70,22 @@ impl Shards {
                     up += 1;
                 }
             }
-            self.all_up.store(up == self.own.clone().count(), Ordering::Relaxed);
-            stalled = if self.are_all_up() || up > were_up { 0 } else { stalled + 1 };
+            self.all_up
+                .store(up == self.own.clone().count(), Ordering::Relaxed);
+            stalled = if self.are_all_up() || up > were_up {
+                0
+            } else {
+                stalled + 1
+            };
             were_up = up;
             // If there are enough shards, it is Discord that is in trouble, and trying on is right.
             if stalled > 0
                 && stalled % STALLED_LOOKS == 0
-                && api.http.get_bot_gateway().await.is_ok_and(|gateway| gateway.shards > self.total)
+                && api
+                    .http
+                    .get_bot_gateway()
+                    .await
+                    .is_ok_and(|gateway| gateway.shards > self.total)
             {
                 return BotError::TooFewShards(self.total);
             }

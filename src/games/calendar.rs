@@ -36,7 +36,9 @@ pub struct Day {
 
 impl Calendar {
     pub fn new(now: Millis, zone: TimeZone) -> Self {
-        let today = zone.to_datetime(Timestamp::from_millisecond(now).unwrap_or_default()).date();
+        let today = zone
+            .to_datetime(Timestamp::from_millisecond(now).unwrap_or_default())
+            .date();
         Self { now, zone, today }
     }
 
@@ -64,18 +66,30 @@ impl Calendar {
             }
             None => (1, self.today),
         };
-        Day { number, date, ends: self.moment(date.saturating_add(1.day()), 0) }
+        Day {
+            number,
+            date,
+            ends: self.moment(date.saturating_add(1.day()), 0),
+        }
     }
 
     /// The next time that the server's clocks show this hour on this day of the week.
     pub fn next(&self, weekday: Weekday, hour: i8) -> Millis {
-        let first = self.today.saturating_add(weekday.since(self.today.weekday()).days());
+        let first = self
+            .today
+            .saturating_add(weekday.since(self.today.weekday()).days());
         let moment = self.moment(first, hour);
-        if moment > self.now { moment } else { self.moment(first.saturating_add(1.week()), hour) }
+        if moment > self.now {
+            moment
+        } else {
+            self.moment(first.saturating_add(1.week()), hour)
+        }
     }
 
     /// An hour that daylight saving skips comes an hour later, and one that it repeats comes the first time.
     fn moment(&self, date: Date, hour: i8) -> Millis {
-        self.zone.to_timestamp(date.at(hour, 0, 0, 0)).map_or(Millis::MAX, Timestamp::as_millisecond)
+        self.zone
+            .to_timestamp(date.at(hour, 0, 0, 0))
+            .map_or(Millis::MAX, Timestamp::as_millisecond)
     }
 }

@@ -32,7 +32,13 @@ pub struct DuelResult {
 
 impl Duel {
     pub fn between(challenger: Id, opponent: Id) -> Self {
-        Self { players: [challenger, opponent], accepted: false, invitation: None, ratings: None, result: None }
+        Self {
+            players: [challenger, opponent],
+            accepted: false,
+            invitation: None,
+            ratings: None,
+            result: None,
+        }
     }
 
     /// Elo's update.
@@ -41,6 +47,9 @@ impl Duel {
         let shift = self.ratings.map_or(0.0, |[challenger, opponent]| {
             K_FACTOR * (score - 1.0 / (1.0 + 10_f64.powf((opponent - challenger) as f64 / 400.0)))
         });
-        *self.result.insert(DuelResult { winner, shift: shift.round() as i64 })
+        *self.result.insert(DuelResult {
+            winner,
+            shift: shift.round() as i64,
+        })
     }
 }

@@ -10,7 +10,12 @@ use crate::core::twenty_four::{Answer, Refusal};
 pub enum Event {
     /// A player does something, to a given round or else to the one that is open for them. `lone_rounds` is how many
     /// rounds they have scored today with nobody else trying.
-    Act { player: Id, round: Option<usize>, deed: Deed, lone_rounds: i64 },
+    Act {
+        player: Id,
+        round: Option<usize>,
+        deed: Deed,
+        lone_rounds: i64,
+    },
     /// A message with the game's buttons was posted: a round's puzzle, or else a duel's invitation.
     Posted { round: Option<usize>, message: Id },
     /// The deadline may have passed.

@@ -60,7 +60,14 @@ pub struct Standing {
 }
 
 impl Game {
-    pub fn new(id: Id, server: Id, channel: Id, starter: Id, setup: Setup, hands: Vec<Dealt>) -> Self {
+    pub fn new(
+        id: Id,
+        server: Id,
+        channel: Id,
+        starter: Id,
+        setup: Setup,
+        hands: Vec<Dealt>,
+    ) -> Self {
         Self {
             id,
             server,
@@ -83,8 +90,14 @@ impl Game {
         if self.awaits_opponent() {
             return vec![Notice::Invitation];
         }
-        let at_once = if self.audience() == Audience::Server { self.rounds.len() } else { 1 };
-        self.rounds[..at_once].iter_mut().for_each(|round| round.opened = Some(now));
+        let at_once = if self.audience() == Audience::Server {
+            self.rounds.len()
+        } else {
+            1
+        };
+        self.rounds[..at_once]
+            .iter_mut()
+            .for_each(|round| round.opened = Some(now));
         self.rounds[0].shown = in_reply;
         (0..at_once).map(|round| Notice::Puzzle { round }).collect()
     }
@@ -128,15 +141,20 @@ impl Game {
 
     /// The open round that a player means when they name none: the first that they have yet to finish.
     pub fn round_for(&self, player: Id) -> Option<usize> {
-        let is_done = |round: &Round| round.solve_by(player).is_some() || round.out.contains(&player);
-        self.open_rounds().min_by_key(|&round| is_done(&self.rounds[round]))
+        let is_done =
+            |round: &Round| round.solve_by(player).is_some() || round.out.contains(&player);
+        self.open_rounds()
+            .min_by_key(|&round| is_done(&self.rounds[round]))
     }
 
     /// The round, open or just ended, whose numbers an answer uses.
     pub fn round_fitting(&self, answer: &Answer, now: Millis) -> Option<usize> {
-        let is_recent =
-            |round: &Round| round.opened.is_some() && round.closed.is_none_or(|closed| now - closed < JUST_ENDED);
-        self.rounds.iter().position(|round| is_recent(round) && answer.fits(&round.dealt.puzzle))
+        let is_recent = |round: &Round| {
+            round.opened.is_some() && round.closed.is_none_or(|closed| now - closed < JUST_ENDED)
+        };
+        self.rounds
+            .iter()
+            .position(|round| is_recent(round) && answer.fits(&round.dealt.puzzle))
     }
 
     /// The round that a claim of "no solution" is about, if the one after it is too new for anybody to have judged.
@@ -146,14 +164,22 @@ impl Game {
             .next()
             .filter(|_| self.audience() == Audience::Channel && self.server != Id::TERMINAL)?;
         open.checked_sub(1).filter(|_| {
-            !self.rounds[open].shown || self.rounds[open].opened.is_some_and(|opened| now - opened < TIME_TO_LOOK)
+            !self.rounds[open].shown
+                || self.rounds[open]
+                    .opened
+                    .is_some_and(|opened| now - opened < TIME_TO_LOOK)
         })
     }
 
     /// Everyone who has taken part.
     pub fn players(&self) -> BTreeSet<Id> {
-        let active =
-            self.rounds.iter().flat_map(|round| round.tried.iter().chain(round.hints.keys()).chain(&round.skip_votes));
+        let active = self.rounds.iter().flat_map(|round| {
+            round
+                .tried
+                .iter()
+                .chain(round.hints.keys())
+                .chain(&round.skip_votes)
+        });
         let duellists = self.duel.iter().flat_map(|duel| &duel.players);
         active
             .chain(duellists)
@@ -168,32 +194,50 @@ impl Game {
     pub fn standings(&self) -> Vec<Standing> {
         let mut totals = BTreeMap::<Id, Standing>::new();
         for solve in self.rounds.iter().flat_map(|round| &round.solves) {
-            let total = totals.entry(solve.player).or_insert(Standing { player: solve.player, ..Standing::default() });
+            let total = totals.entry(solve.player).or_insert(Standing {
+                player: solve.player,
+                ..Standing::default()
+            });
             total.points += solve.points;
             total.solves += 1;
             total.time += solve.time;
         }
         let mut standings: Vec<_> = totals.into_values().collect();
-        standings
-            .sort_by_key(|total| (Reverse((self.duel.is_none().then_some(total.points), total.solves)), total.time));
+        standings.sort_by_key(|total| {
+            (
+                Reverse((self.duel.is_none().then_some(total.points), total.solves)),
+                total.time,
+            )
+        });
         standings
     }
 
     /// Makes a player nameless, and says whether the game can go on without them.
     pub fn forget(&mut self, player: Id) -> bool {
-        self.starter = if self.starter == player { Id::NONE } else { self.starter };
+        self.starter = if self.starter == player {
+            Id::NONE
+        } else {
+            self.starter
+        };
         self.stop_votes.remove(&player);
         for round in &mut self.rounds {
             for players in [&mut round.tried, &mut round.out, &mut round.skip_votes] {
                 players.remove(&player);
             }
             round.hints.remove(&player);
-            round.solves.iter_mut().filter(|solve| solve.player == player).for_each(|solve| solve.player = Id::NONE);
+            round
+                .solves
+                .iter_mut()
+                .filter(|solve| solve.player == player)
+                .for_each(|solve| solve.player = Id::NONE);
         }
         self.duel.is_none() && !self.setup.mode.is_private()
     }
 
     pub fn rounds_won_by(&self, player: Id) -> usize {
-        self.rounds.iter().filter(|round| round.winner() == Some(player)).count()
+        self.rounds
+            .iter()
+            .filter(|round| round.winner() == Some(player))
+            .count()
     }
 }

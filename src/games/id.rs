@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 pub type Millis = i64;
 
 /// The id of a player, a server, a channel, a role, a message or a game: a Discord snowflake, or one of our own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Id(pub i64);
 
 impl Id {
@@ -41,6 +43,8 @@ impl FromStr for Id {
 
     /// Digits, or a mention such as `<@42>`.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.trim_matches(['<', '>', '@', '#', '&', '!', ' ']).parse().map(Self)
+        text.trim_matches(['<', '>', '@', '#', '&', '!', ' '])
+            .parse()
+            .map(Self)
     }
 }

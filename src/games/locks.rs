@@ -14,8 +14,15 @@ impl Locks {
     pub fn beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (&'a str, Id)> {
         let newcomers = &self.players - &other.players;
         self.numbers.iter().flat_map(move |numbers| {
-            let players = if other.numbers.contains(numbers) { &newcomers } else { &self.players };
-            players.iter().map(|&player| (numbers.as_str(), player)).collect::<Vec<_>>()
+            let players = if other.numbers.contains(numbers) {
+                &newcomers
+            } else {
+                &self.players
+            };
+            players
+                .iter()
+                .map(|&player| (numbers.as_str(), player))
+                .collect::<Vec<_>>()
         })
     }
 }
@@ -28,7 +35,10 @@ impl Game {
         let mut players = self.players();
         players.extend((self.audience() != Audience::Player).then_some(Id::NONE));
         Locks {
-            numbers: self.open_rounds().map(|round| self.rounds[round].dealt.puzzle.to_string()).collect(),
+            numbers: self
+                .open_rounds()
+                .map(|round| self.rounds[round].dealt.puzzle.to_string())
+                .collect(),
             players,
         }
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Attempt, Audience, Deed, Ending, Event, Game, Goal, Id, Millis, Notice, Record, Rejection, Round, Said, Solve,
-    Transition,
+    Attempt, Audience, Deed, Ending, Event, Game, Goal, Id, Millis, Notice, Record, Rejection,
+    Round, Said, Solve, Transition,
 };
 use crate::core::twenty_four::Expr;
 
@@ -26,11 +26,18 @@ struct Turn<'a> {
 impl Game {
     /// Applies an event. A rejected one leaves the game as it was.
     pub fn apply(&mut self, event: &Event, now: Millis) -> Result<Transition, Rejection> {
-        let mut turn = Turn { game: self, now, out: Transition::default() };
+        let mut turn = Turn {
+            game: self,
+            now,
+            out: Transition::default(),
+        };
         match *event {
-            Event::Act { player, round, ref deed, lone_rounds } => {
-                turn.out.said = Some(turn.act(player, round, deed, lone_rounds)?)
-            }
+            Event::Act {
+                player,
+                round,
+                ref deed,
+                lone_rounds,
+            } => turn.out.said = Some(turn.act(player, round, deed, lone_rounds)?),
             Event::Posted { round, message } => turn.posted(round, message),
             Event::Tick => turn.tick(),
             Event::Abandon if turn.game.is_open() => _ = turn.end(Ending::Abandoned),
@@ -45,7 +52,13 @@ impl Game {
 }
 
 impl Turn<'_> {
-    fn act(&mut self, player: Id, round: Option<usize>, deed: &Deed, lone_rounds: i64) -> Result<Said, Rejection> {
+    fn act(
+        &mut self,
+        player: Id,
+        round: Option<usize>,
+        deed: &Deed,
+        lone_rounds: i64,
+    ) -> Result<Said, Rejection> {
         let game = &*self.game;
         let may_play = match &game.duel {
             Some(duel) => duel.players.contains(&player),
@@ -55,18 +68,29 @@ impl Turn<'_> {
             return Err(Rejection::NotYourGame);
         }
         match *deed {
-            Deed::Skip { .. } | Deed::Stop { .. } if !game.setup.mode.traits().stoppable => Err(Rejection::Unstoppable),
+            Deed::Skip { .. } | Deed::Stop { .. } if !game.setup.mode.traits().stoppable => {
+                Err(Rejection::Unstoppable)
+            }
             Deed::Skip { moderator: false } | Deed::Stop { moderator: false }
                 if game.audience() == Audience::Server =>
             {
                 Err(Rejection::HostsOnly)
             }
-            Deed::Answer(ref attempt) => self.answer(player, self.round_to_solve(player, round)?, attempt, lone_rounds),
+            Deed::Answer(ref attempt) => self.answer(
+                player,
+                self.round_to_solve(player, round)?,
+                attempt,
+                lone_rounds,
+            ),
             Deed::Hint => self.hint(player, self.round_to_solve(player, round)?),
-            Deed::Skip { moderator } => self.skip(player, self.open_round(player, round)?, moderator),
+            Deed::Skip { moderator } => {
+                self.skip(player, self.open_round(player, round)?, moderator)
+            }
             _ if !game.is_open() => Err(Rejection::TooLate(None)),
             Deed::Stop { moderator } => self.stop(player, moderator),
-            Deed::Accept { .. } | Deed::Decline if !game.awaits_opponent() => Err(Rejection::AlreadyAccepted),
+            Deed::Accept { .. } | Deed::Decline if !game.awaits_opponent() => {
+                Err(Rejection::AlreadyAccepted)
+            }
             Deed::Accept { .. } if player == game.starter => Err(Rejection::NotStarted),
             Deed::Accept { ratings } => Ok(self.accept(ratings)),
             Deed::Decline => Ok(Said::Notice(self.end(Ending::Declined))),
@@ -77,12 +101,19 @@ impl Turn<'_> {
         if self.game.is_open() && self.game.awaits_opponent() {
             return Err(Rejection::NotStarted);
         }
-        let index = round.or_else(|| self.game.round_for(player)).ok_or(Rejection::TooLate(None))?;
+        let index = round
+            .or_else(|| self.game.round_for(player))
+            .ok_or(Rejection::TooLate(None))?;
         match self.game.rounds.get(index) {
             Some(round) if round.is_open() => Ok(index),
             Some(round) if round.solve_by(player).is_some() => Err(Rejection::AlreadySolved),
             Some(round) if self.game.setup.mode.traits().goal == Goal::FirstAnswer => {
-                Err(Rejection::TooLate(round.solves.first().map(|first| (first.player, self.now - first.at))))
+                Err(Rejection::TooLate(
+                    round
+                        .solves
+                        .first()
+                        .map(|first| (first.player, self.now - first.at)),
+                ))
             }
             _ => Err(Rejection::TooLate(None)),
         }
@@ -94,13 +125,20 @@ impl Turn<'_> {
         if round.out.contains(&player) {
             return Err(Rejection::Out);
         }
-        if self.game.setup.mode.traits().goal == Goal::EachOnce && round.solve_by(player).is_some() {
+        if self.game.setup.mode.traits().goal == Goal::EachOnce && round.solve_by(player).is_some()
+        {
             return Err(Rejection::AlreadySolved);
         }
         Ok(index)
     }
 
-    fn answer(&mut self, player: Id, index: usize, attempt: &Attempt, lone_rounds: i64) -> Result<Said, Rejection> {
+    fn answer(
+        &mut self,
+        player: Id,
+        index: usize,
+        attempt: &Attempt,
+        lone_rounds: i64,
+    ) -> Result<Said, Rejection> {
         if matches!(attempt, Attempt::NoSolution) && !self.game.setup.is_wild() {
             return Err(Rejection::AlwaysSolvable);
         }
@@ -120,15 +158,26 @@ impl Turn<'_> {
         };
         let form = solution.as_ref().map(Expr::form);
         let is_same = |solve: &Solve| solve.solution.as_ref().map(|solution| solution.1) == form;
-        if let Some(solve) = round.solves.iter().position(is_same).filter(|_| goal == Goal::EverySolution) {
-            return Ok(Said::Repeat { round: index, solve });
+        if let Some(solve) = round
+            .solves
+            .iter()
+            .position(is_same)
+            .filter(|_| goal == Goal::EverySolution)
+        {
+            return Ok(Said::Repeat {
+                round: index,
+                solve,
+            });
         }
         self.score(player, index, solution, lone_rounds);
         let round = &self.game.rounds[index];
         Ok(match goal {
             Goal::EachOnce => Said::Solved { round: index },
             Goal::EverySolution if round.solves.len() < round.dealt.solutions => {
-                Said::Notice(Notice::Found { round: index, solve: round.solves.len() - 1 })
+                Said::Notice(Notice::Found {
+                    round: index,
+                    solve: round.solves.len() - 1,
+                })
             }
             _ => Said::Notice(self.advance(index)),
         })
@@ -144,27 +193,50 @@ impl Turn<'_> {
         } else {
             usize::MAX
         };
-        if self.game.rounds[index].out.len() < everyone { Said::FalseClaim } else { Said::Notice(self.advance(index)) }
+        if self.game.rounds[index].out.len() < everyone {
+            Said::FalseClaim
+        } else {
+            Said::Notice(self.advance(index))
+        }
     }
 
     fn score(&mut self, player: Id, index: usize, solution: Option<Expr>, lone_rounds: i64) {
         let (traits, records) = (self.game.setup.mode.traits(), &mut self.out.records);
         let round = &mut self.game.rounds[index];
-        let is_lone =
-            traits.audience == Audience::Channel && round.tried.len() == 1 && self.game.server != Id::TERMINAL;
+        let is_lone = traits.audience == Audience::Channel
+            && round.tried.len() == 1
+            && self.game.server != Id::TERMINAL;
         let earlier = round.solve_by(player);
-        let capped = is_lone && earlier.map_or(lone_rounds >= LONE_ROUNDS_PER_DAY, |earlier| earlier.capped);
-        records.extend((is_lone && !capped && earlier.is_none()).then_some(Record::LoneRound { player }));
+        let capped =
+            is_lone && earlier.map_or(lone_rounds >= LONE_ROUNDS_PER_DAY, |earlier| earlier.capped);
+        records.extend(
+            (is_lone && !capped && earlier.is_none()).then_some(Record::LoneRound { player }),
+        );
         let time = (self.now - round.opened.unwrap_or(self.now)).max(0);
-        let points = if capped || !traits.ranked { 0 } else { round.worth(player) };
+        let points = if capped || !traits.ranked {
+            0
+        } else {
+            round.worth(player)
+        };
         if traits.ranked {
-            records.push(Record::Solve { player, points, time });
+            records.push(Record::Solve {
+                player,
+                points,
+                time,
+            });
         } else if round.hints_of(player) == 0 {
             records.push(Record::Practice { player, time });
         }
         records.extend(self.game.day.map(|day| Record::Daily { player, day, time }));
         let solution = solution.map(|expr| (expr.to_string(), expr.form()));
-        round.solves.push(Solve { player, at: self.now, time, points, capped, solution });
+        round.solves.push(Solve {
+            player,
+            at: self.now,
+            time,
+            points,
+            capped,
+            solution,
+        });
     }
 
     fn hint(&mut self, player: Id, round: usize) -> Result<Said, Rejection> {
@@ -179,7 +251,9 @@ impl Turn<'_> {
     fn skip(&mut self, player: Id, index: usize, moderator: bool) -> Result<Said, Rejection> {
         // In a duel a skip could rob the other player, so both must want it.
         let decides = self.game.duel.is_none() && (moderator || player == self.game.starter);
-        if !decides && let Some(pending) = self.vote(player, |game| &mut game.rounds[index].skip_votes)? {
+        if !decides
+            && let Some(pending) = self.vote(player, |game| &mut game.rounds[index].skip_votes)?
+        {
             return Ok(pending);
         }
         self.game.rounds[index].skipped = true;
@@ -204,7 +278,11 @@ impl Turn<'_> {
     }
 
     /// Counts a vote. `None` once most players have joined it.
-    fn vote(&mut self, player: Id, ballot: impl Fn(&mut Game) -> &mut BTreeSet<Id>) -> Result<Option<Said>, Rejection> {
+    fn vote(
+        &mut self,
+        player: Id,
+        ballot: impl Fn(&mut Game) -> &mut BTreeSet<Id>,
+    ) -> Result<Option<Said>, Rejection> {
         if !ballot(self.game).insert(player) {
             return Err(Rejection::AlreadyVoted);
         }
@@ -215,8 +293,15 @@ impl Turn<'_> {
     fn accept(&mut self, ratings: Option<[i64; 2]>) -> Said {
         if let Some(duel) = &mut self.game.duel {
             (duel.accepted, duel.ratings) = (true, ratings);
-            self.out.records.extend(ratings.map(|_| Record::RatedDuel { players: duel.players }));
-            self.out.posts.extend(duel.invitation.map(|message| Notice::Disable { round: None, message }));
+            self.out.records.extend(ratings.map(|_| Record::RatedDuel {
+                players: duel.players,
+            }));
+            self.out
+                .posts
+                .extend(duel.invitation.map(|message| Notice::Disable {
+                    round: None,
+                    message,
+                }));
         }
         Said::Notice(self.game.start(self.now, true).remove(0))
     }
@@ -234,15 +319,24 @@ impl Turn<'_> {
                 round.is_open()
             }
             None => {
-                self.game.duel.iter_mut().for_each(|duel| duel.invitation = Some(message));
+                self.game
+                    .duel
+                    .iter_mut()
+                    .for_each(|duel| duel.invitation = Some(message));
                 self.game.is_open() && self.game.awaits_opponent()
             }
         };
-        self.out.posts.extend((!is_live).then_some(Notice::Disable { round, message }));
+        self.out
+            .posts
+            .extend((!is_live).then_some(Notice::Disable { round, message }));
     }
 
     fn tick(&mut self) {
-        if self.game.deadline().is_none_or(|deadline| self.now < deadline) {
+        if self
+            .game
+            .deadline()
+            .is_none_or(|deadline| self.now < deadline)
+        {
             return;
         }
         let open = self.game.open_rounds().next();
@@ -259,10 +353,15 @@ impl Turn<'_> {
         self.close(index);
         let game = &*self.game;
         let next = game.rounds.iter().position(|round| round.opened.is_none());
-        let idle =
-            game.rounds[..=index].iter().rev().take_while(|round| round.tried.is_empty() && !round.skipped).count();
+        let idle = game.rounds[..=index]
+            .iter()
+            .rev()
+            .take_while(|round| round.tried.is_empty() && !round.skipped)
+            .count();
         let duellists = game.duel.iter().flat_map(|duel| duel.players);
-        let is_decided = duellists.into_iter().any(|player| game.rounds_won_by(player) > game.rounds.len() / 2);
+        let is_decided = duellists
+            .into_iter()
+            .any(|player| game.rounds_won_by(player) > game.rounds.len() / 2);
         let ending = match next {
             None if game.open_rounds().next().is_some() => None,
             None => Some(Ending::PlayedOut),
@@ -270,7 +369,10 @@ impl Turn<'_> {
             Some(_) if idle >= IDLE_ROUNDS => Some(Ending::Idle),
             Some(round) => {
                 let is_private = game.setup.mode.is_private();
-                (self.game.rounds[round].opened, self.game.rounds[round].shown) = (Some(self.now), is_private);
+                (
+                    self.game.rounds[round].opened,
+                    self.game.rounds[round].shown,
+                ) = (Some(self.now), is_private);
                 self.out.posts.insert(0, Notice::Puzzle { round });
                 None
             }
@@ -278,7 +380,10 @@ impl Turn<'_> {
         if let Some(ending) = ending {
             self.end(ending);
         }
-        Notice::Closed { rounds: vec![index], last: ending.is_some() }
+        Notice::Closed {
+            rounds: vec![index],
+            last: ending.is_some(),
+        }
     }
 
     fn close(&mut self, index: usize) {
@@ -286,9 +391,17 @@ impl Turn<'_> {
         let round = &mut self.game.rounds[index];
         round.closed = Some(self.now);
         self.out.records.extend(
-            round.winner().filter(|&player| is_contest && player != Id::NONE).map(|player| Record::Win { player }),
+            round
+                .winner()
+                .filter(|&player| is_contest && player != Id::NONE)
+                .map(|player| Record::Win { player }),
         );
-        self.out.posts.extend(round.messages.iter().map(|&message| Notice::Disable { round: Some(index), message }));
+        self.out
+            .posts
+            .extend(round.messages.iter().map(|&message| Notice::Disable {
+                round: Some(index),
+                message,
+            }));
     }
 
     fn end(&mut self, ending: Ending) -> Notice {
@@ -297,10 +410,17 @@ impl Turn<'_> {
         self.game.ending = Some((ending, self.now));
         match &self.game.duel {
             Some(duel) if !duel.accepted => {
-                self.out.posts.extend(duel.invitation.map(|message| Notice::Disable { round: None, message }));
+                self.out
+                    .posts
+                    .extend(duel.invitation.map(|message| Notice::Disable {
+                        round: None,
+                        message,
+                    }));
             }
             Some(duel) if matches!(ending, Ending::PlayedOut | Ending::Idle) => {
-                let [(a, a_won), (b, b_won)] = duel.players.map(|player| (player, self.game.rounds_won_by(player)));
+                let [(a, a_won), (b, b_won)] = duel
+                    .players
+                    .map(|player| (player, self.game.rounds_won_by(player)));
                 if a_won + b_won > 0 {
                     self.settle_duel((a_won != b_won).then_some(if a_won > b_won { a } else { b }));
                 }
@@ -311,10 +431,21 @@ impl Turn<'_> {
     }
 
     fn settle_duel(&mut self, winner: Option<Id>) {
-        let Some(duel) = &mut self.game.duel else { return };
+        let Some(duel) = &mut self.game.duel else {
+            return;
+        };
         let shift = duel.settle(winner).shift;
-        for (player, shift) in duel.players.into_iter().zip([shift, -shift]).filter(|_| duel.ratings.is_some()) {
-            self.out.records.push(Record::DuelResult { player, shift, won: winner == Some(player) });
+        for (player, shift) in duel
+            .players
+            .into_iter()
+            .zip([shift, -shift])
+            .filter(|_| duel.ratings.is_some())
+        {
+            self.out.records.push(Record::DuelResult {
+                player,
+                shift,
+                won: winner == Some(player),
+            });
         }
     }
 }

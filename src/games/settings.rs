@@ -35,12 +35,18 @@ pub struct WeeklyEvent {
 
 impl ServerSettings {
     pub fn calendar(&self, now: Millis) -> Calendar {
-        let zone = self.time_zone.as_deref().and_then(|name| TimeZone::get(name).ok());
+        let zone = self
+            .time_zone
+            .as_deref()
+            .and_then(|name| TimeZone::get(name).ok());
         Calendar::new(now, zone.unwrap_or(TimeZone::UTC))
     }
 
     pub fn public_language(&self) -> &str {
-        self.language.as_deref().or(self.discord_language.as_deref()).unwrap_or_default()
+        self.language
+            .as_deref()
+            .or(self.discord_language.as_deref())
+            .unwrap_or_default()
     }
 
     /// Moves the weekly event to its next time after `now`.

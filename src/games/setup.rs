@@ -29,7 +29,14 @@ pub struct Setup {
 impl Setup {
     pub fn of(mode: Mode) -> Self {
         let (traits, Dealer { cards, target, .. }) = (mode.traits(), Dealer::default());
-        Self { mode, difficulty: None, rounds: traits.default_rounds, seconds: traits.default_seconds, cards, target }
+        Self {
+            mode,
+            difficulty: None,
+            rounds: traits.default_rounds,
+            seconds: traits.default_seconds,
+            cards,
+            target,
+        }
     }
 
     pub fn is_wild(&self) -> bool {
@@ -48,7 +55,16 @@ impl Setup {
             Difficulty::Expert => Some(Level::Expert),
             Difficulty::Wild => None,
         });
-        let solutions = if self.is_wild() { 0..=usize::MAX } else { self.mode.traits().solutions };
-        Dealer { cards: self.cards, target: self.target, level, solutions }
+        let solutions = if self.is_wild() {
+            0..=usize::MAX
+        } else {
+            self.mode.traits().solutions
+        };
+        Dealer {
+            cards: self.cards,
+            target: self.target,
+            level,
+            solutions,
+        }
     }
 }

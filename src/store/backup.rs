@@ -30,11 +30,17 @@ impl Store {
             Ok(out.write_all(b"\n")?)
         };
         emit(Line::SuanpaiBackup { format: FORMAT })?;
-        let queries: Vec<_> = TABLES.iter().map(|table| sql!(format!("SELECT * FROM {}", table.name))).collect();
+        let queries: Vec<_> = TABLES
+            .iter()
+            .map(|table| sql!(format!("SELECT * FROM {}", table.name)))
+            .collect();
         let mut rows = 0;
         let copied = self.database.read(&queries, |table, row| {
             rows += 1;
-            emit(Line::Row(TABLES[table].name.to_owned(), row.into_iter().collect()))
+            emit(Line::Row(
+                TABLES[table].name.to_owned(),
+                row.into_iter().collect(),
+            ))
         });
         copied.await?;
         emit(Line::End { rows })?;
@@ -42,32 +48,60 @@ impl Store {
     }
 
     /// Loads a backup whole or not at all. A database that has data is refused unless `replace` is set.
-    pub async fn restore(&self, backup: impl BufRead + Send + 'static, replace: bool) -> Result<u64> {
-        let mut lines = backup.lines().filter(|line| !matches!(line, Ok(line) if line.trim().is_empty()));
-        match lines.next().and_then(|line| serde_json::from_str(line.ok()?.trim_start_matches('\u{feff}')).ok()) {
+    pub async fn restore(
+        &self,
+        backup: impl BufRead + Send + 'static,
+        replace: bool,
+    ) -> Result<u64> {
+        let mut lines = backup
+            .lines()
+            .filter(|line| !matches!(line, Ok(line) if line.trim().is_empty()));
+        match lines
+            .next()
+            .and_then(|line| serde_json::from_str(line.ok()?.trim_start_matches('\u{feff}')).ok())
+        {
             Some(Line::SuanpaiBackup { format: FORMAT }) => {}
-            Some(Line::SuanpaiBackup { .. }) => return refuse("the backup is from a newer version of Suanpai"),
+            Some(Line::SuanpaiBackup { .. }) => {
+                return refuse("the backup is from a newer version of Suanpai");
+            }
             _ => return refuse("the file is not a Suanpai backup"),
         }
         if !replace && self.count_rows().await? > 0 {
             return refuse("the database already has data; add --replace to overwrite it");
         }
-        let clearing =
-            TABLES.iter().filter(move |_| replace).map(|table| Ok(sql!(format!("DELETE FROM {}", table.name))));
-        let filling = (0..).map_while(move |restored| match lines.next().map(|line| line.map(|line| parse(&line))) {
-            Some(Ok(Some(Line::End { rows }))) if rows == restored => None,
-            Some(Ok(Some(Line::Row(table, row)))) => Some(Ok(insert(&table, row))),
-            Some(Ok(_)) => Some(refuse(format!("the backup is damaged after row {restored}"))),
-            Some(Err(error)) => Some(Err(error.into())),
-            None => Some(refuse(format!("the backup is cut short after row {restored}"))),
+        let clearing = TABLES
+            .iter()
+            .filter(move |_| replace)
+            .map(|table| Ok(sql!(format!("DELETE FROM {}", table.name))));
+        let filling = (0..).map_while(move |restored| {
+            match lines.next().map(|line| line.map(|line| parse(&line))) {
+                Some(Ok(Some(Line::End { rows }))) if rows == restored => None,
+                Some(Ok(Some(Line::Row(table, row)))) => Some(Ok(insert(&table, row))),
+                Some(Ok(_)) => Some(refuse(format!(
+                    "the backup is damaged after row {restored}"
+                ))),
+                Some(Err(error)) => Some(Err(error.into())),
+                None => Some(refuse(format!(
+                    "the backup is cut short after row {restored}"
+                ))),
+            }
         });
-        self.database.commit_all(Box::new(clearing.chain(filling))).await?;
+        self.database
+            .commit_all(Box::new(clearing.chain(filling)))
+            .await?;
         self.count_rows().await
     }
 
     async fn count_rows(&self) -> Result<u64> {
-        let counts: Vec<_> = TABLES.iter().map(|table| format!("(SELECT COUNT(*) FROM {})", table.name)).collect();
-        Ok(self.database.value(sql!(format!("SELECT {}", counts.join(" + ")))).await?.unwrap_or(0))
+        let counts: Vec<_> = TABLES
+            .iter()
+            .map(|table| format!("(SELECT COUNT(*) FROM {})", table.name))
+            .collect();
+        Ok(self
+            .database
+            .value(sql!(format!("SELECT {}", counts.join(" + "))))
+            .await?
+            .unwrap_or(0))
     }
 }
 
@@ -75,13 +109,25 @@ impl Store {
 fn parse(line: &str) -> Option<Line> {
     let is_name = |name: &String| name.chars().all(|c| c.is_ascii_lowercase() || c == '_');
     serde_json::from_str(line).ok().filter(|line| match line {
-        Line::Row(table, row) => TABLES.iter().any(|known| known.name == table) && row.keys().all(is_name),
+        Line::Row(table, row) => {
+            TABLES.iter().any(|known| known.name == table) && row.keys().all(is_name)
+        }
         _ => true,
     })
 }
 
 fn insert(table: &str, row: Map<String, Value>) -> Statement {
-    let (columns, values): (Vec<_>, Vec<_>) = row.into_iter().filter(|(_, value)| !value.is_null()).unzip();
+    let (columns, values): (Vec<_>, Vec<_>) = row
+        .into_iter()
+        .filter(|(_, value)| !value.is_null())
+        .unzip();
     let slots: Vec<_> = (1..=values.len()).map(|slot| format!("${slot}")).collect();
-    Statement::new(format!("INSERT INTO {table} ({}) VALUES ({})", columns.join(", "), slots.join(", ")), values)
+    Statement::new(
+        format!(
+            "INSERT INTO {table} ({}) VALUES ({})",
+            columns.join(", "),
+            slots.join(", ")
+        ),
+        values,
+    )
 }

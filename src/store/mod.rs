@@ -57,7 +57,11 @@ pub enum StoreError {
 
 impl From<MigrateError> for StoreError {
     fn from(error: MigrateError) -> Self {
-        if matches!(error, MigrateError::VersionMissing(_)) { Self::Newer } else { Self::Migration(error) }
+        if matches!(error, MigrateError::VersionMissing(_)) {
+            Self::Newer
+        } else {
+            Self::Migration(error)
+        }
     }
 }
 
@@ -83,7 +87,10 @@ pub enum Saved {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Territory {
     Terminal,
-    Shards { own: RangeInclusive<u32>, total: u32 },
+    Shards {
+        own: RangeInclusive<u32>,
+        total: u32,
+    },
 }
 
 impl Territory {
@@ -95,7 +102,10 @@ impl Territory {
             Self::Terminal => format!("server + 0 = {terminal}"),
             Self::Shards { own, total } => {
                 let (first, last) = (own.start(), own.end());
-                format!("server <> {terminal} AND (server >> {}) % {total} BETWEEN {first} AND {last}", Id::TIME_SHIFT)
+                format!(
+                    "server <> {terminal} AND (server >> {}) % {total} BETWEEN {first} AND {last}",
+                    Id::TIME_SHIFT
+                )
             }
         }
     }
@@ -108,7 +118,9 @@ pub struct Store {
 impl Store {
     /// Opens a database, creating and migrating it as needed.
     pub async fn open(url: &str) -> Result<Self> {
-        Ok(Self { database: Database::open(url).await? })
+        Ok(Self {
+            database: Database::open(url).await?,
+        })
     }
 
     pub async fn close(&self) {
@@ -116,7 +128,10 @@ impl Store {
     }
 
     pub async fn ping(&self) -> Result<()> {
-        self.database.value::<Id>(sql!("SELECT server FROM servers LIMIT 1")).await.map(drop)
+        self.database
+            .value::<Id>(sql!("SELECT server FROM servers LIMIT 1"))
+            .await
+            .map(drop)
     }
 
     async fn write(&self, statement: Statement) -> Result<()> {
@@ -129,6 +144,8 @@ struct Json<T>(T);
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Json<T> {
     fn deserialize<D: Deserializer<'de>>(column: D) -> Result<Self, D::Error> {
-        serde_json::from_str(&String::deserialize(column)?).map(Self).map_err(D::Error::custom)
+        serde_json::from_str(&String::deserialize(column)?)
+            .map(Self)
+            .map_err(D::Error::custom)
     }
 }

@@ -13,7 +13,13 @@ const GRACE: Millis = 30 * 24 * 3_600_000;
 /// For each table that has rows about a player, its name and a statement on those rows.
 fn about(player: Id, verb: &str) -> impl Iterator<Item = (&'static str, Statement)> {
     TABLES.iter().filter_map(move |table| {
-        Some((table.name, sql!(format!("{verb} FROM {} WHERE {}", table.name, table.about_player?), player)))
+        Some((
+            table.name,
+            sql!(
+                format!("{verb} FROM {} WHERE {}", table.name, table.about_player?),
+                player
+            ),
+        ))
     })
 }
 
@@ -27,8 +33,11 @@ impl Store {
             Ok(())
         });
         read.await?;
-        let mut export: Map<_, _> =
-            tables.into_iter().map(str::to_owned).zip(rows.into_iter().map(Value::Array)).collect();
+        let mut export: Map<_, _> = tables
+            .into_iter()
+            .map(str::to_owned)
+            .zip(rows.into_iter().map(Value::Array))
+            .collect();
         let games = self.games_naming(player).await?.into_iter().map(|Stored { game, .. }| {
             let rounds = game.rounds.iter().filter(|round| round.opened.is_some()).map(|round| {
                 let solves: Vec<_> = round.solves.iter().filter(|solve| solve.player == player).collect();
@@ -52,7 +61,11 @@ impl Store {
             }
         }
         self.database
-            .commit(about(player, "DELETE").map(|(_, statement)| statement).collect::<Vec<_>>())
+            .commit(
+                about(player, "DELETE")
+                    .map(|(_, statement)| statement)
+                    .collect::<Vec<_>>(),
+            )
             .await
             .map(drop)
     }
@@ -60,19 +73,37 @@ impl Store {
     /// Deletes the data of servers that removed the bot 30 days ago.
     pub async fn forget_removed_servers(&self, now: Millis) -> Result<()> {
         let removed = "SELECT server FROM servers WHERE removed <= $1";
-        if self.database.scan::<(Id,)>(sql!(removed, now - GRACE)).await?.is_empty() {
+        if self
+            .database
+            .scan::<(Id,)>(sql!(removed, now - GRACE))
+            .await?
+            .is_empty()
+        {
             return Ok(());
         }
-        let delete = |name| sql!(format!("DELETE FROM {name} WHERE server IN ({removed})"), now - GRACE);
+        let delete = |name| {
+            sql!(
+                format!("DELETE FROM {name} WHERE server IN ({removed})"),
+                now - GRACE
+            )
+        };
         let tables = TABLES.iter().filter(|table| table.has_server);
-        self.database.commit(tables.map(|table| delete(table.name)).collect::<Vec<_>>()).await.map(drop)
+        self.database
+            .commit(tables.map(|table| delete(table.name)).collect::<Vec<_>>())
+            .await
+            .map(drop)
     }
 
     /// No index has games by player, since every answer would pay for it. Only open and recent games are there to search.
     async fn games_naming(&self, player: Id) -> Result<Vec<Stored>> {
-        let search = sql!("SELECT state, version FROM games WHERE state LIKE $1", format!("%{player}%"));
+        let search = sql!(
+            "SELECT state, version FROM games WHERE state LIKE $1",
+            format!("%{player}%")
+        );
         let found = self.database.scan(search).await?.into_iter().map(stored);
-        Ok(found.filter(|found| found.game.players().contains(&player)).collect())
+        Ok(found
+            .filter(|found| found.game.players().contains(&player))
+            .collect())
     }
 }
 

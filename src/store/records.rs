@@ -19,9 +19,19 @@ pub(super) fn board_key(board: Board) -> &'static str {
 }
 
 /// Times are compared only between puzzles of one kind.
-pub(super) fn practice_kind(Setup { cards, target, difficulty, .. }: &Setup) -> String {
+pub(super) fn practice_kind(
+    Setup {
+        cards,
+        target,
+        difficulty,
+        ..
+    }: &Setup,
+) -> String {
     let difficulty = difficulty.and_then(|difficulty| difficulty.to_possible_value());
-    format!("{cards} cards, target {target}, {}", difficulty.as_ref().map_or("any", |value| value.get_name()))
+    format!(
+        "{cards} cards, target {target}, {}",
+        difficulty.as_ref().map_or("any", |value| value.get_name())
+    )
 }
 
 pub(super) fn statements(game: &Game, records: &[Record], calendar: &Calendar) -> Vec<Statement> {
@@ -35,13 +45,25 @@ pub(super) fn statements(game: &Game, records: &[Record], calendar: &Calendar) -
     for record in records {
         match *record {
             Record::Win { player } => gain(player, Board::Points, 0, 1),
-            Record::DuelResult { player, shift, won } => gain(player, Board::Duels, shift, won.into()),
-            Record::Solve { player, points, time } => {
+            Record::DuelResult { player, shift, won } => {
+                gain(player, Board::Duels, shift, won.into())
+            }
+            Record::Solve {
+                player,
+                points,
+                time,
+            } => {
                 gain(player, Board::Points, points, 0);
                 let totals = "INSERT INTO players VALUES ($1, $2, 1, $3, 0, 0, 0) ON CONFLICT (player, server)
                               DO UPDATE SET solves = players.solves + 1,
                               best_millis = CASE WHEN $3 < players.best_millis THEN $3 ELSE players.best_millis END";
-                statements.push(sql!("INSERT INTO solves VALUES ($1, $2, $3, $4)", server, player, calendar.now, time));
+                statements.push(sql!(
+                    "INSERT INTO solves VALUES ($1, $2, $3, $4)",
+                    server,
+                    player,
+                    calendar.now,
+                    time
+                ));
                 statements.push(sql!(totals, player, server, time));
             }
             Record::Daily { player, day, time } => {
@@ -52,7 +74,14 @@ pub(super) fn statements(game: &Game, records: &[Record], calendar: &Calendar) -
                 let best = "UPDATE players SET best_streak = streak
                             WHERE player = $1 AND server = $2 AND streak > best_streak";
                 statements.extend([
-                    sql!(result, server, board_key(Board::OneDaily), day.number.to_string(), player, -time),
+                    sql!(
+                        result,
+                        server,
+                        board_key(Board::OneDaily),
+                        day.number.to_string(),
+                        player,
+                        -time
+                    ),
                     sql!(streak, player, server, day.number),
                     sql!(best, player, server),
                 ]);
@@ -63,18 +92,27 @@ pub(super) fn statements(game: &Game, records: &[Record], calendar: &Calendar) -
                     "INSERT INTO scores VALUES ($1, $2, $3, $4, 1, 0) ON CONFLICT (server, board, period, player)
                             DO UPDATE SET score = scores.score + 1 WHERE scores.score < $5";
                 let (board, today) = (board_key(Board::Lone), calendar.key(Period::Day));
-                statements
-                    .push(sql!(text, server, board, today, player, LONE_ROUNDS_PER_DAY).must_touch(Saved::Conflict));
+                statements.push(
+                    sql!(text, server, board, today, player, LONE_ROUNDS_PER_DAY)
+                        .must_touch(Saved::Conflict),
+                );
             }
             Record::Practice { player, time } => {
-                let text = "INSERT INTO practice_bests VALUES ($1, $2, $3) ON CONFLICT (player, kind)
+                let text =
+                    "INSERT INTO practice_bests VALUES ($1, $2, $3) ON CONFLICT (player, kind)
                             DO UPDATE SET millis = $3 WHERE $3 < practice_bests.millis";
                 statements.push(sql!(text, player, practice_kind(&game.setup), time));
             }
             Record::RatedDuel { players: [a, b] } => {
                 let text = "INSERT INTO rated_duels VALUES ($1, $2, $3, $4, 1)
                             ON CONFLICT (server, day, low_player, high_player) DO UPDATE SET duels = rated_duels.duels + 1";
-                statements.push(sql!(text, server, calendar.key(Period::Day), a.min(b), a.max(b)));
+                statements.push(sql!(
+                    text,
+                    server,
+                    calendar.key(Period::Day),
+                    a.min(b),
+                    a.max(b)
+                ));
             }
         }
     }

@@ -37,7 +37,10 @@ async fn answer(screen: &Screen, line: &str) -> io::Result<bool> {
 }
 
 async fn at_prompt(screen: &Screen) -> io::Result<()> {
-    anstream::println!("{}\n", styled(&say!(screen.language, "chat-welcome"), screen.language, 0));
+    anstream::println!(
+        "{}\n",
+        styled(&say!(screen.language, "chat-welcome"), screen.language, 0)
+    );
     let mut editor = DefaultEditor::new().map_err(io::Error::other)?;
     let mut printer = editor.create_external_printer().ok();
     let is_plain = anstream::AutoStream::choice(&std::io::stdout()) == anstream::ColorChoice::Never;
@@ -48,11 +51,17 @@ async fn at_prompt(screen: &Screen) -> io::Result<()> {
             if let Ok(read) = tokio::time::timeout(TICK, &mut reading).await {
                 break read?;
             }
-            let Some(printer) = printer.as_mut().filter(|_| !screen.json) else { continue };
+            let Some(printer) = printer.as_mut().filter(|_| !screen.json) else {
+                continue;
+            };
             for post in screen.due_posts().await {
                 let text = format!("{}\n\n", screen.text(&post));
                 printer
-                    .print(if is_plain { anstream::adapter::strip_str(&text).to_string() } else { text })
+                    .print(if is_plain {
+                        anstream::adapter::strip_str(&text).to_string()
+                    } else {
+                        text
+                    })
                     .map_err(io::Error::other)?;
             }
         };

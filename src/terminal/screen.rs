@@ -31,7 +31,10 @@ struct Tray<'a>(&'a App, Mutex<Vec<Reply>>);
 impl Courier for Tray<'_> {
     async fn send(&self, post: &Post, reply: Reply) -> Result<Id, Undelivered> {
         if !matches!(post.notice, Notice::Disable { .. }) {
-            self.1.lock().map_err(|_| Undelivered::Rejected)?.push(reply);
+            self.1
+                .lock()
+                .map_err(|_| Undelivered::Rejected)?
+                .push(reply);
         }
         Ok(self.0.new_id())
     }
@@ -40,9 +43,16 @@ impl Courier for Tray<'_> {
 impl Screen {
     /// Runs a task and prints its reply, with whatever its game posts before and after.
     pub async fn perform(&self, task: Task) -> std::io::Result<Outcome> {
-        let request = Request::terminal(&self.app, self.language, self.boards_of, self.is_chat && !self.json);
+        let request = Request::terminal(
+            &self.app,
+            self.language,
+            self.boards_of,
+            self.is_chat && !self.json,
+        );
         let mut before = self.due_posts().await;
-        let Some(mut reply) = with_spinner_if_slow(task.run(&request)).await else { return Ok(Outcome::Failed) };
+        let Some(mut reply) = with_spinner_if_slow(task.run(&request)).await else {
+            return Ok(Outcome::Failed);
+        };
         let after = self.due_posts().await;
         let outcome = reply.outcome;
         let text = if self.json {
@@ -52,7 +62,13 @@ impl Screen {
             }
             reply.json.to_string()
         } else {
-            before.iter().chain([&reply]).chain(&after).map(|reply| self.text(reply)).collect::<Vec<_>>().join("\n\n")
+            before
+                .iter()
+                .chain([&reply])
+                .chain(&after)
+                .map(|reply| self.text(reply))
+                .collect::<Vec<_>>()
+                .join("\n\n")
         };
         let written = match (self.json, self.is_chat, outcome) {
             (true, ..) => writeln!(std::io::stdout(), "{text}"),
@@ -80,29 +96,52 @@ impl Screen {
     pub fn text(&self, reply: &Reply) -> String {
         let prefix = if self.is_chat { "/" } else { "suanpai " };
         let commands = reply.buttons.iter().map(|button| match &button.action {
-            Action::Play { verb: Verb::Answer, .. } => format!("{prefix}answer …"),
+            Action::Play {
+                verb: Verb::Answer, ..
+            } => format!("{prefix}answer …"),
             Action::Play { verb, .. } => format!("{prefix}{}", verb.name()),
             Action::Run(line) | Action::Replace(line) => {
-                say!(self.language, "labelled", label = &button.label, text = format!("{prefix}{}", for_shell(line)))
+                say!(
+                    self.language,
+                    "labelled",
+                    label = &button.label,
+                    text = format!("{prefix}{}", for_shell(line))
+                )
             }
         });
-        let commands = (!reply.buttons.is_empty()).then(|| markup::small(commands.collect::<Vec<_>>().join("   ")));
-        let text = [reply.text.clone()].into_iter().chain(commands).collect::<Vec<_>>().join("\n");
+        let commands = (!reply.buttons.is_empty())
+            .then(|| markup::small(commands.collect::<Vec<_>>().join("   ")));
+        let text = [reply.text.clone()]
+            .into_iter()
+            .chain(commands)
+            .collect::<Vec<_>>()
+            .join("\n");
         let styled = style::styled(&text, self.language, self.app.now());
-        reply.file.as_ref().map_or(styled.clone(), |(_, contents)| format!("{styled}\n{contents}"))
+        reply.file.as_ref().map_or(styled.clone(), |(_, contents)| {
+            format!("{styled}\n{contents}")
+        })
     }
 }
 
 /// A button's line as a shell takes it: the first option without its name, and the others as flags.
 fn for_shell(line: &str) -> String {
-    let first = line.split(' ').next().and_then(|command| ROOT.find_subcommand(command)?.get_positionals().next());
+    let first = line
+        .split(' ')
+        .next()
+        .and_then(|command| ROOT.find_subcommand(command)?.get_positionals().next());
     let spelled = |word: &str| match word.split_once(':') {
         None => word.to_owned(),
-        Some((name, value)) if first.is_some_and(|first| first.get_id() == name) => value.to_owned(),
+        Some((name, value)) if first.is_some_and(|first| first.get_id() == name) => {
+            value.to_owned()
+        }
         Some((name, "true")) => format!("--{name}"),
         Some((name, value)) => format!("--{name} {value}"),
     };
-    line.replace('|', " vs ").split(' ').map(spelled).collect::<Vec<_>>().join(" ")
+    line.replace('|', " vs ")
+        .split(' ')
+        .map(spelled)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 async fn with_spinner_if_slow<T>(work: impl Future<Output = T>) -> T {
@@ -114,7 +153,11 @@ async fn with_spinner_if_slow<T>(work: impl Future<Output = T>) -> T {
 }
 
 pub async fn with_spinner<T>(work: impl Future<Output = T>) -> T {
-    let spinner = if std::io::stderr().is_terminal() { ProgressBar::new_spinner() } else { ProgressBar::hidden() };
+    let spinner = if std::io::stderr().is_terminal() {
+        ProgressBar::new_spinner()
+    } else {
+        ProgressBar::hidden()
+    };
     spinner.enable_steady_tick(Duration::from_millis(80));
     let done = work.await;
     spinner.finish_and_clear();

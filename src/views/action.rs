@@ -48,8 +48,16 @@ impl Verb {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Play { verb, game, round: Some(round) } => write!(f, "{}:{game}:{round}", verb.name()),
-            Self::Play { verb, game, round: None } => write!(f, "{}:{game}", verb.name()),
+            Self::Play {
+                verb,
+                game,
+                round: Some(round),
+            } => write!(f, "{}:{game}:{round}", verb.name()),
+            Self::Play {
+                verb,
+                game,
+                round: None,
+            } => write!(f, "{}:{game}", verb.name()),
             Self::Run(line) => write!(f, "run:{line}"),
             Self::Replace(line) => write!(f, "replace:{line}"),
         }
@@ -64,7 +72,9 @@ impl FromStr for Action {
             ("run", line) => Self::Run(line.to_owned()),
             ("replace", line) => Self::Replace(line.to_owned()),
             (name, rest) => {
-                let (game, round) = rest.split_once(':').map_or((rest, None), |(game, round)| (game, Some(round)));
+                let (game, round) = rest
+                    .split_once(':')
+                    .map_or((rest, None), |(game, round)| (game, Some(round)));
                 Self::Play {
                     verb: VERBS.iter().find(|verb| verb.1 == name).ok_or(())?.0,
                     game: game.parse().map_err(drop)?,

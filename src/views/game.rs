@@ -24,7 +24,9 @@ impl View<'_> {
         let private = |line: String, json: Value| Reply::new([line], json).private(true);
         match *said {
             Said::Notice(ref notice) => self.notice(notice),
-            Said::Wrong(ref refusal) => errors::refusal(language, refusal, typed, game.setup.target),
+            Said::Wrong(ref refusal) => {
+                errors::refusal(language, refusal, typed, game.setup.target)
+            }
             Said::FalseClaim => errors::wrong(say!(language, "false-claim")),
             Said::Repeat { round, solve } => {
                 let earlier = &game.rounds[round].solves[solve];
@@ -45,16 +47,27 @@ impl View<'_> {
                     time = language.duration(solve.time),
                     points = solve.points
                 );
-                private(line, json!({ "correct": true, "place": solves.len(), "points": solve.points }))
+                private(
+                    line,
+                    json!({ "correct": true, "place": solves.len(), "points": solve.points }),
+                )
             }
             Said::Hint { round, step } => {
                 let hint = self.hint(&game.rounds[round], step);
                 let round = &game.rounds[round];
-                let cost =
-                    game.setup.mode.traits().ranked.then(|| say!(language, "hint-cost", points = round.worth(actor)));
-                let about =
-                    [format!("`{}`", round.dealt.puzzle)].into_iter().chain(cost).collect::<Vec<_>>().join(" · ");
-                private(hint.clone(), json!({ "hint": hint, "step": step })).with_line(&small(about))
+                let cost = game
+                    .setup
+                    .mode
+                    .traits()
+                    .ranked
+                    .then(|| say!(language, "hint-cost", points = round.worth(actor)));
+                let about = [format!("`{}`", round.dealt.puzzle)]
+                    .into_iter()
+                    .chain(cost)
+                    .collect::<Vec<_>>()
+                    .join(" · ");
+                private(hint.clone(), json!({ "hint": hint, "step": step }))
+                    .with_line(&small(about))
             }
             Said::Voted { votes, needed } => private(
                 say!(language, "voted", votes = votes, needed = needed),
@@ -69,7 +82,10 @@ impl View<'_> {
             Notice::Puzzle { round } => self.puzzle(round),
             Notice::Found { round, solve } => self.found(&self.game.rounds[round], solve),
             Notice::Closed { ref rounds, last } => self.closed(rounds, last),
-            Notice::Disable { round, .. } => Reply { buttons: self.buttons(round), ..Reply::default() },
+            Notice::Disable { round, .. } => Reply {
+                buttons: self.buttons(round),
+                ..Reply::default()
+            },
             Notice::Recap(_) => Reply::default(),
         };
         reply.private(self.game.setup.mode.is_private())
@@ -77,11 +93,22 @@ impl View<'_> {
 
     fn buttons(self, round: Option<usize>) -> Vec<Button> {
         let Self { language, game, .. } = self;
-        let help =
-            if game.setup.is_wild() { (Verb::NoSolution, "button-no-solution") } else { (Verb::Hint, "button-hint") };
-        let all = [(Verb::Answer, "button-answer"), help, (Verb::Skip, "button-skip"), (Verb::Stop, "button-stop")];
+        let help = if game.setup.is_wild() {
+            (Verb::NoSolution, "button-no-solution")
+        } else {
+            (Verb::Hint, "button-hint")
+        };
+        let all = [
+            (Verb::Answer, "button-answer"),
+            help,
+            (Verb::Skip, "button-skip"),
+            (Verb::Stop, "button-stop"),
+        ];
         let verbs = match round {
-            None => &[(Verb::Accept, "button-accept"), (Verb::Decline, "button-decline")][..],
+            None => &[
+                (Verb::Accept, "button-accept"),
+                (Verb::Decline, "button-decline"),
+            ][..],
             Some(_) if game.setup.mode.traits().stoppable => &all,
             Some(_) => &all[..2],
         };
@@ -89,50 +116,112 @@ impl View<'_> {
             .iter()
             .map(|&(verb, id)| Button {
                 label: say!(language, id),
-                action: Action::Play { verb, game: game.id, round },
+                action: Action::Play {
+                    verb,
+                    game: game.id,
+                    round,
+                },
             })
             .collect()
     }
 
     fn invitation(self) -> Reply {
-        let Self { language, game, now } = self;
-        let [challenger, opponent] = game.duel.as_ref().map_or([Id::NONE; 2], |duel| duel.players).map(player);
+        let Self {
+            language,
+            game,
+            now,
+        } = self;
+        let [challenger, opponent] = game
+            .duel
+            .as_ref()
+            .map_or([Id::NONE; 2], |duel| duel.players)
+            .map(player);
         let lines = [
-            say!(language, "invitation", challenger = challenger, opponent = opponent, rounds = game.rounds.len()),
-            say!(language, "ends", when = relative(game.deadline().unwrap_or(now))),
+            say!(
+                language,
+                "invitation",
+                challenger = challenger,
+                opponent = opponent,
+                rounds = game.rounds.len()
+            ),
+            say!(
+                language,
+                "ends",
+                when = relative(game.deadline().unwrap_or(now))
+            ),
         ];
-        Reply { buttons: self.buttons(None), tracked: Some((game.id, None)), ..Reply::new(lines, Value::Null) }
+        Reply {
+            buttons: self.buttons(None),
+            tracked: Some((game.id, None)),
+            ..Reply::new(lines, Value::Null)
+        }
     }
 
     pub(super) fn puzzle(self, index: usize) -> Reply {
-        let Self { language, game, now } = self;
+        let Self {
+            language,
+            game,
+            now,
+        } = self;
         let (round, mode) = (&game.rounds[index], game.setup.mode);
         let puzzle = &round.dealt.puzzle;
         let mut facts = vec![language.choice("mode", mode.name())];
         facts.extend(game.day.map(|day| day.date.to_string()));
-        facts.extend(
-            (game.rounds.len() > 1).then(|| say!(language, "round-of", round = index + 1, rounds = game.rounds.len())),
-        );
+        facts.extend((game.rounds.len() > 1).then(|| {
+            say!(
+                language,
+                "round-of",
+                round = index + 1,
+                rounds = game.rounds.len()
+            )
+        }));
         // In a wild game the level and the points would tell whether there is a solution.
         match round.dealt.level.filter(|_| !game.setup.is_wild()) {
             None => facts.push(language.choice("difficulty", "wild")),
             Some(level) => {
                 facts.push(level_name(language, level));
-                facts.extend(mode.traits().ranked.then(|| say!(language, "points", points = round.worth(Id::NONE))));
+                facts.extend(
+                    mode.traits()
+                        .ranked
+                        .then(|| say!(language, "points", points = round.worth(Id::NONE))),
+                );
             }
         }
         let own_task = format!("task-{}", mode.name());
-        let id = if language.has(&own_task) { &own_task } else { "task" };
-        let task = say!(language, id, target = puzzle.target(), count = round.dealt.solutions);
+        let id = if language.has(&own_task) {
+            &own_task
+        } else {
+            "task"
+        };
+        let task = say!(
+            language,
+            id,
+            target = puzzle.target(),
+            count = round.dealt.solutions
+        );
         let deadline = game.deadline().unwrap_or(now + game.setup.round_time());
-        let ends = mode.traits().ranked.then(|| say!(language, "ends", when = relative(deadline)));
-        let ping = game.role.filter(|_| index == 0 && round.messages.is_empty());
+        let ends = mode
+            .traits()
+            .ranked
+            .then(|| say!(language, "ends", when = relative(deadline)));
+        let ping = game
+            .role
+            .filter(|_| index == 0 && round.messages.is_empty());
         let title = format!("## `{puzzle}` → {}", puzzle.target());
-        let lines = [ping.map(markup::role), Some(title), Some(task), ends, Some(small(facts.join(" · ")))];
+        let lines = [
+            ping.map(markup::role),
+            Some(title),
+            Some(task),
+            ends,
+            Some(small(facts.join(" · "))),
+        ];
         let json = json!({ "numbers": puzzle.numbers(), "target": puzzle.target(), "round": index + 1, "rounds": game.rounds.len(), "deadline": deadline / 1000 });
         Reply {
             picture: game.pictures.then(|| {
-                Picture::of_numbers(puzzle.numbers(), say!(language, "puzzle-alt", numbers = puzzle.to_string()))
+                Picture::of_numbers(
+                    puzzle.numbers(),
+                    say!(language, "puzzle-alt", numbers = puzzle.to_string()),
+                )
             }),
             buttons: self.buttons(Some(index)),
             tracked: (!mode.is_private()).then_some((game.id, Some(index))),
@@ -147,10 +236,18 @@ impl View<'_> {
         let easiest = puzzle.analyse().solutions;
         // Where each solution scores once, a hint towards one that has been found would be no help.
         let is_any_good = self.game.setup.mode.traits().goal != Goal::EverySolution;
-        let is_found =
-            |form| round.solves.iter().any(|solve| solve.solution.as_ref().is_some_and(|found| found.1 == form));
-        let wanted = easiest.iter().find(|expr| is_any_good || !is_found(expr.form()));
-        let Some(hint) = wanted.and_then(Hint::towards) else { return say!(language, "no-hints-in-wild") };
+        let is_found = |form| {
+            round
+                .solves
+                .iter()
+                .any(|solve| solve.solution.as_ref().is_some_and(|found| found.1 == form))
+        };
+        let wanted = easiest
+            .iter()
+            .find(|expr| is_any_good || !is_found(expr.form()));
+        let Some(hint) = wanted.and_then(Hint::towards) else {
+            return say!(language, "no-hints-in-wild");
+        };
         if step == 1 {
             let op = match hint.last {
                 Op::Add => "add",
@@ -158,15 +255,32 @@ impl View<'_> {
                 Op::Mul => "multiply",
                 Op::Div => "divide",
             };
-            return say!(language, "hint-operation", op = op, symbol = hint.last.symbol());
+            return say!(
+                language,
+                "hint-operation",
+                op = op,
+                symbol = hint.last.symbol()
+            );
         }
         let side = hint.side.to_string();
-        let side = if side.contains(' ') { format!("({side})") } else { side };
-        let [left, right] = if hint.side_is_left { [&side, "?"] } else { ["?", &side] };
+        let side = if side.contains(' ') {
+            format!("({side})")
+        } else {
+            side
+        };
+        let [left, right] = if hint.side_is_left {
+            [&side, "?"]
+        } else {
+            ["?", &side]
+        };
         say!(
             language,
             "hint-side",
-            shape = format!("{left} {} {right} = {}", hint.last.symbol(), puzzle.target()),
+            shape = format!(
+                "{left} {} {right} = {}",
+                hint.last.symbol(),
+                puzzle.target()
+            ),
             other = hint.other.to_string()
         )
     }

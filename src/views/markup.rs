@@ -18,7 +18,11 @@ pub fn small(text: impl AsRef<str>) -> String {
 }
 
 pub fn player(id: Id) -> String {
-    if id == Id::NONE { "?".to_owned() } else { format!("<@{id}>") }
+    if id == Id::NONE {
+        "?".to_owned()
+    } else {
+        format!("<@{id}>")
+    }
 }
 
 pub fn channel(id: Id) -> String {
@@ -35,12 +39,18 @@ pub fn relative(moment: Millis) -> String {
 }
 
 pub fn cards(cards: &[Card]) -> String {
-    cards.iter().map(|card| format!("{card:#}")).collect::<Vec<_>>().join(" ")
+    cards
+        .iter()
+        .map(|card| format!("{card:#}"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// A medal for the first three places, and a number for the rest.
 pub fn place(place: i64) -> String {
-    ["🥇", "🥈", "🥉"].get(place as usize - 1).map_or_else(|| format!("**{place}.**"), |&medal| medal.to_owned())
+    ["🥇", "🥈", "🥉"]
+        .get(place as usize - 1)
+        .map_or_else(|| format!("**{place}.**"), |&medal| medal.to_owned())
 }
 
 pub fn equation(expression: impl Display, value: impl Display) -> String {
@@ -68,21 +78,44 @@ pub fn quote(text: &str) -> String {
     let tame = |c: char| match c {
         '`' => '\'',
         // Controls would break the line or steer a terminal, and direction overrides would reverse what follows.
-        _ if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') => ' ',
+        _ if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') => {
+            ' '
+        }
         _ => c,
     };
-    let shown: String = text.chars().take(ECHO).map(tame).chain(text.chars().nth(ECHO).map(|_| '…')).collect();
+    let shown: String = text
+        .chars()
+        .take(ECHO)
+        .map(tame)
+        .chain(text.chars().nth(ECHO).map(|_| '…'))
+        .collect();
     format!("`{}`", if shown.trim().is_empty() { " " } else { &shown })
 }
 
 /// The text around a place, with that character marked.
 pub fn point(text: &str, place: Place) -> String {
     let start = place.index.saturating_sub(ECHO / 2);
-    let before = (start > 0).then_some('…').into_iter().chain(text.chars().take(place.index).skip(start));
-    quote(&before.chain(['›', place.found, '‹']).chain(text.chars().skip(place.index + 1)).collect::<String>())
+    let before = (start > 0)
+        .then_some('…')
+        .into_iter()
+        .chain(text.chars().take(place.index).skip(start));
+    quote(
+        &before
+            .chain(['›', place.found, '‹'])
+            .chain(text.chars().skip(place.index + 1))
+            .collect::<String>(),
+    )
 }
 
 /// A host's own text, such as a name from a rule file, as plain text.
 pub fn escape(text: &str) -> String {
-    text.chars().flat_map(|c| "\\*_~`|<>[]@".contains(c).then_some('\\').into_iter().chain([c])).collect()
+    text.chars()
+        .flat_map(|c| {
+            "\\*_~`|<>[]@"
+                .contains(c)
+                .then_some('\\')
+                .into_iter()
+                .chain([c])
+        })
+        .collect()
 }

@@ -50,7 +50,11 @@ impl Outcome {
 
 impl Reply {
     pub fn new(lines: impl IntoIterator<Item = String>, json: Value) -> Self {
-        Self { text: lines.into_iter().collect::<Vec<_>>().join("\n"), json, ..Self::default() }
+        Self {
+            text: lines.into_iter().collect::<Vec<_>>().join("\n"),
+            json,
+            ..Self::default()
+        }
     }
 
     pub fn private(self, private: bool) -> Self {

@@ -12,20 +12,33 @@ pub fn settings(language: Language, settings: &ServerSettings, rules: &Rules) ->
     let or = |value: Option<String>, id: &str| value.unwrap_or_else(|| say!(language, id));
     let channels = settings.channels.iter().map(|&id| markup::channel(id));
     let event = settings.event.as_ref().map(|event| {
-        let role = event.role.map(|role| format!(" · {}", markup::role(role))).unwrap_or_default();
-        say!(language, "settings-event", channel = markup::channel(event.channel), next = markup::relative(event.next))
-            + &role
+        let role = event
+            .role
+            .map(|role| format!(" · {}", markup::role(role)))
+            .unwrap_or_default();
+        say!(
+            language,
+            "settings-event",
+            channel = markup::channel(event.channel),
+            next = markup::relative(event.next)
+        ) + &role
     });
     let text = say!(
         language,
         "settings",
         language = or(
-            settings.language.as_deref().map(|tag| say!(Language::nearest(tag), "language-name")),
+            settings
+                .language
+                .as_deref()
+                .map(|tag| say!(Language::nearest(tag), "language-name")),
             "choice-language-auto"
         ),
         zone = escape(settings.time_zone.as_deref().unwrap_or("UTC")),
         rules = rules_name(language, rules),
-        channels = or((!settings.channels.is_empty()).then(|| language.list(channels)), "settings-anywhere"),
+        channels = or(
+            (!settings.channels.is_empty()).then(|| language.list(channels)),
+            "settings-anywhere"
+        ),
         daily = or(settings.recap_channel.map(markup::channel), "settings-off"),
         event = or(event, "settings-off"),
         host = or(settings.host_role.map(markup::role), "settings-off"),

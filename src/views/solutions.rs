@@ -14,25 +14,47 @@ pub fn level_name(language: Language, level: Level) -> String {
 }
 
 /// `line` is the command that asks for it. With no `page_size`, all are on one page, and only then is there JSON.
-pub fn list(language: Language, puzzle: &Puzzle, line: &str, page_size: Option<usize>, page: Option<usize>) -> Reply {
+pub fn list(
+    language: Language,
+    puzzle: &Puzzle,
+    line: &str,
+    page_size: Option<usize>,
+    page: Option<usize>,
+) -> Reply {
     let analysis = puzzle.analyse();
     let total = analysis.solutions.len();
     let listed = &analysis.solutions[..total.min(MOST_LISTED)];
     let page = Page::of(listed.len(), page_size.unwrap_or(MOST_LISTED), page);
-    let nearest = (total == 0).then(|| puzzle.nearest()).and_then(|expr| Some((expr.value()?, expr)));
+    let nearest = (total == 0)
+        .then(|| puzzle.nearest())
+        .and_then(|expr| Some((expr.value()?, expr)));
     let mut lines = vec![heading(format!("`{puzzle}` → {}", puzzle.target()))];
     if let Some(level) = analysis.level() {
-        lines.push(say!(language, "solution-count", count = total, level = level_name(language, level)));
+        lines.push(say!(
+            language,
+            "solution-count",
+            count = total,
+            level = level_name(language, level)
+        ));
     }
     if let Some((value, expr)) = &nearest {
         lines.extend([say!(language, "no-solution-nearest"), equation(expr, value)]);
     }
     // On a phone, a line has room for both forms of four numbers, but not of five.
-    let between = if page_size.is_some() && puzzle.numbers().len() > 4 { "\n-# " } else { " · " };
+    let between = if page_size.is_some() && puzzle.numbers().len() > 4 {
+        "\n-# "
+    } else {
+        " · "
+    };
     let shown = listed.iter().skip(page.skipped()).take(page.size);
     lines.extend(shown.map(|expr| format!("**{expr}**{between}`{}`", expr.rpn())));
-    lines.extend((total > MOST_LISTED).then(|| small(say!(language, "more-solutions", listed = MOST_LISTED))));
-    let json = page_size.is_none().then(|| list_json(puzzle, &analysis, nearest));
+    lines.extend(
+        (total > MOST_LISTED)
+            .then(|| small(say!(language, "more-solutions", listed = MOST_LISTED))),
+    );
+    let json = page_size
+        .is_none()
+        .then(|| list_json(puzzle, &analysis, nearest));
     page.turnable(language, Reply::new(lines, json.into()), line)
 }
 
@@ -45,7 +67,12 @@ fn list_json(puzzle: &Puzzle, analysis: &Analysis, nearest: Option<(Fraction, Ex
         "level": analysis.level(),
         "total": analysis.solutions.len(),
     });
-    json["solutions"] = analysis.solutions.iter().take(MOST_LISTED).map(forms).collect();
+    json["solutions"] = analysis
+        .solutions
+        .iter()
+        .take(MOST_LISTED)
+        .map(forms)
+        .collect();
     if let Some((value, expr)) = nearest {
         json["nearest"] = forms(&expr);
         json["nearest"]["value"] = value.to_string().into();
@@ -56,12 +83,18 @@ fn list_json(puzzle: &Puzzle, analysis: &Analysis, nearest: Option<(Fraction, Ex
 pub fn claimed_none(language: Language, puzzle: &Puzzle, private: bool) -> Reply {
     match puzzle.first_solution() {
         Some(_) => errors::wrong(say!(language, "has-solution")),
-        None => Reply::new([format!("✅ {}", say!(language, "had-no-solution"))], json!({ "correct": true }))
-            .private(private),
+        None => Reply::new(
+            [format!("✅ {}", say!(language, "had-no-solution"))],
+            json!({ "correct": true }),
+        )
+        .private(private),
     }
 }
 
 pub fn right(puzzle: &Puzzle, expr: &Expr) -> Reply {
     let line = format!("✅ {}", equation(expr, puzzle.target()));
-    Reply::new([line], json!({ "correct": true, "infix": expr.to_string() }))
+    Reply::new(
+        [line],
+        json!({ "correct": true, "infix": expr.to_string() }),
+    )
 }

@@ -17,8 +17,16 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
     let pack = |file: &'static include_dir::File<'static>| {
         let (tag, source) = (file.path().file_stem()?.to_str()?, file.contents_utf8()?);
-        let also_for = source.lines().find_map(|line| line.strip_prefix("# Also for:")).unwrap_or_default();
-        Some(Pack { tag, also_for, source, bundle: OnceLock::new() })
+        let also_for = source
+            .lines()
+            .find_map(|line| line.strip_prefix("# Also for:"))
+            .unwrap_or_default();
+        Some(Pack {
+            tag,
+            also_for,
+            source,
+            bundle: OnceLock::new(),
+        })
     };
     let mut packs: Vec<Pack> = FILES.files().filter_map(pack).collect();
     packs.sort_by_key(|pack| (pack.tag != ENGLISH, pack.tag));
@@ -65,11 +73,22 @@ impl Language {
     /// The language of a tag such as `zh-TW`, `zh_HK.UTF-8` or `en-GB`.
     pub fn find(tag: &str) -> Option<Self> {
         let tag = tag.split('.').next()?.replace('_', "-").to_lowercase();
-        let wider_and_wider = std::iter::successors(Some(tag.as_str()), |tag| Some(tag.rsplit_once('-')?.0));
-        let named = |tag: &str| Self::all().find(|language| language.tag().eq_ignore_ascii_case(tag));
-        let serving =
-            |tag: &str| Self::all().find(|language| language.0.also_for.split_whitespace().any(|other| other == tag));
-        wider_and_wider.filter(|tag| tag.len() > 1).find_map(|tag| named(tag).or_else(|| serving(tag)))
+        let wider_and_wider =
+            std::iter::successors(Some(tag.as_str()), |tag| Some(tag.rsplit_once('-')?.0));
+        let named =
+            |tag: &str| Self::all().find(|language| language.tag().eq_ignore_ascii_case(tag));
+        let serving = |tag: &str| {
+            Self::all().find(|language| {
+                language
+                    .0
+                    .also_for
+                    .split_whitespace()
+                    .any(|other| other == tag)
+            })
+        };
+        wider_and_wider
+            .filter(|tag| tag.len() > 1)
+            .find_map(|tag| named(tag).or_else(|| serving(tag)))
     }
 
     pub fn nearest(tag: &str) -> Self {
@@ -85,11 +104,21 @@ impl Language {
     }
 
     pub fn say(self, id: &str, arguments: &FluentArgs<'_>) -> String {
-        let pattern = self.bundle().get_message(id).and_then(|message| message.value());
+        let pattern = self
+            .bundle()
+            .get_message(id)
+            .and_then(|message| message.value());
         let mut errors = Vec::new();
-        let text =
-            pattern.map(|pattern| self.bundle().format_pattern(pattern, Some(arguments), &mut errors).into_owned());
-        debug_assert!(text.is_some() && errors.is_empty(), "{id} in {}: {errors:?}", self.tag());
+        let text = pattern.map(|pattern| {
+            self.bundle()
+                .format_pattern(pattern, Some(arguments), &mut errors)
+                .into_owned()
+        });
+        debug_assert!(
+            text.is_some() && errors.is_empty(),
+            "{id} in {}: {errors:?}",
+            self.tag()
+        );
         text.unwrap_or_else(|| id.to_owned())
     }
 
@@ -105,9 +134,18 @@ impl Language {
         if self.tag() == ENGLISH || name != names.get(ENGLISH) {
             return name.to_owned();
         }
-        let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        let id = format!("name-{}", words.collect::<Vec<_>>().join("-").to_lowercase());
-        if self.has(&id) { say!(self, &id) } else { name.to_owned() }
+        let words = name
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty());
+        let id = format!(
+            "name-{}",
+            words.collect::<Vec<_>>().join("-").to_lowercase()
+        );
+        if self.has(&id) {
+            say!(self, &id)
+        } else {
+            name.to_owned()
+        }
     }
 
     /// `1, 2 and 3`.
@@ -117,17 +155,38 @@ impl Language {
         if items.is_empty() {
             last
         } else {
-            say!(self, "list-end", others = items.join(&say!(self, "list-comma")), last = last)
+            say!(
+                self,
+                "list-end",
+                others = items.join(&say!(self, "list-comma")),
+                last = last
+            )
         }
     }
 
     pub fn duration(self, millis: Millis) -> String {
         match millis / 1000 {
-            ..60 => say!(self, "seconds", seconds = format!("{}.{}", millis / 1000, millis / 100 % 10)),
-            seconds @ ..3600 if seconds % 60 == 0 => say!(self, "whole-minutes", minutes = seconds / 60),
-            seconds @ ..3600 => say!(self, "minutes", minutes = seconds / 60, seconds = seconds % 60),
+            ..60 => say!(
+                self,
+                "seconds",
+                seconds = format!("{}.{}", millis / 1000, millis / 100 % 10)
+            ),
+            seconds @ ..3600 if seconds % 60 == 0 => {
+                say!(self, "whole-minutes", minutes = seconds / 60)
+            }
+            seconds @ ..3600 => say!(
+                self,
+                "minutes",
+                minutes = seconds / 60,
+                seconds = seconds % 60
+            ),
             seconds if seconds / 60 % 60 == 0 => say!(self, "whole-hours", hours = seconds / 3600),
-            seconds => say!(self, "hours", hours = seconds / 3600, minutes = seconds / 60 % 60),
+            seconds => say!(
+                self,
+                "hours",
+                hours = seconds / 3600,
+                minutes = seconds / 60 % 60
+            ),
         }
     }
 
@@ -148,5 +207,8 @@ impl Language {
 
 /// An option's value as it is typed.
 pub fn choice(value: &impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+    value
+        .to_possible_value()
+        .map(|value| value.get_name().to_owned())
+        .unwrap_or_default()
 }

@@ -7,25 +7,50 @@ use crate::stand_in::*;
 const ONE: Person = Person::new(11);
 const TWO: Person = Person::new(12);
 const THREE: Person = Person::new(13);
-const MANAGER: Person = Person { permissions: MEMBER | MANAGE_SERVER, ..Person::new(14) };
+const MANAGER: Person = Person {
+    permissions: MEMBER | MANAGE_SERVER,
+    ..Person::new(14)
+};
 const DAY: i64 = 86_400;
 
 #[tokio::test]
 async fn a_race_is_played_to_its_podium() {
     let bot = Bot::start().await;
-    let first = bot.slash(ONE, "challenge", json!({ "rounds": 3, "seconds": 30, "difficulty": "hard" })).await;
-    bot.noted(first.says_publicly("1 of 3 · Hard · 6 points").says(&format!("<t:{}:R>", MONDAY_NOON / 1000 + 30)))
+    let first = bot
+        .slash(
+            ONE,
+            "challenge",
+            json!({ "rounds": 3, "seconds": 30, "difficulty": "hard" }),
+        )
         .await;
-    bot.bare(TWO, "challenge").await.says_privately("already running");
-    bot.answer(TWO, &first.wrong()).await.says_privately("not 24");
+    bot.noted(
+        first
+            .says_publicly("1 of 3 · Hard · 6 points")
+            .says(&format!("<t:{}:R>", MONDAY_NOON / 1000 + 30)),
+    )
+    .await;
+    bot.bare(TWO, "challenge")
+        .await
+        .says_privately("already running");
+    bot.answer(TWO, &first.wrong())
+        .await
+        .says_privately("not 24");
     bot.pass(7);
-    bot.answer_by_form(ONE, &first, &first.right()).await.says_publicly("<@11> won in 7.0 s").says("(+6)");
+    bot.answer_by_form(ONE, &first, &first.right())
+        .await
+        .says_publicly("<@11> won in 7.0 s")
+        .says("(+6)");
     let second = bot.post_after(&first, "2 of 3").await;
     bot.greyed_out(&first).await;
     bot.pass(2);
-    bot.answer(TWO, &first.right()).await.says_privately("<@11> got there 2.0 s before you");
+    bot.answer(TWO, &first.right())
+        .await
+        .says_privately("<@11> got there 2.0 s before you");
 
-    bot.press(TWO, &second, "Hint").await.says_privately("The last step").says("worth 3 points");
+    bot.press(TWO, &second, "Hint")
+        .await
+        .says_privately("The last step")
+        .says("worth 3 points");
     bot.answer(TWO, &second.right()).await.says("(+3)");
     let third = bot.post_after(&second, "3 of 3").await;
     bot.noted(&third).await;
@@ -35,9 +60,22 @@ async fn a_race_is_played_to_its_podium() {
         .says(&third.puzzle().analyse().solutions[0].to_string())
         .says("🥇 <@11> · 6 points")
         .says("🥈 <@12> · 3 points");
-    assert_eq!(bot.state().messages.values().filter(|message| !message.private).count(), 6, "the channel was flooded");
-    bot.press(THREE, &podium, "Play again").await.says_publicly("1 of 3 · Hard");
-    bot.bare(ONE, "stats").await.says("**6 points** · place 1 · rounds won: 1").says("best 7.0 s");
+    assert_eq!(
+        bot.state()
+            .messages
+            .values()
+            .filter(|message| !message.private)
+            .count(),
+        6,
+        "the channel was flooded"
+    );
+    bot.press(THREE, &podium, "Play again")
+        .await
+        .says_publicly("1 of 3 · Hard");
+    bot.bare(ONE, "stats")
+        .await
+        .says("**6 points** · place 1 · rounds won: 1")
+        .says("best 7.0 s");
 }
 
 #[tokio::test]
@@ -49,8 +87,11 @@ async fn a_race_stops_after_two_rounds_that_nobody_tried() {
     let second = bot.post_after(&first, "2 of 5").await;
     bot.noted(&second).await;
     bot.pass(121);
-    bot.post_after(&second, "Nobody tried the last two rounds").await;
-    bot.bare(ONE, "hint").await.says_privately("No puzzle is open");
+    bot.post_after(&second, "Nobody tried the last two rounds")
+        .await;
+    bot.bare(ONE, "hint")
+        .await
+        .says_privately("No puzzle is open");
 }
 
 #[tokio::test]
@@ -58,37 +99,76 @@ async fn channels_hold_separate_puzzles_whose_numbers_are_locked() {
     let bot = Bot::start().await;
     let (here, there) = (bot.bare(ONE, "24").await, bot.bare(TWO.at(801), "24").await);
     assert_eq!(bot.bare(THREE, "24").await.puzzle(), here.puzzle());
-    let peek = async |person| bot.slash(person, "24", json!({ "numbers": here.puzzle().to_string() })).await;
+    let peek = async |person| {
+        bot.slash(
+            person,
+            "24",
+            json!({ "numbers": here.puzzle().to_string() }),
+        )
+        .await
+    };
     peek(THREE.at(802)).await.says_privately("no peeking");
     peek(Person { server: 0, ..ONE }).await.says("no peeking");
     peek(Person { server: 0, ..TWO }).await.says("solution");
     bot.answer(ONE, &there.right()).await.says_privately("❌");
     bot.answer(ONE, &here.right()).await.says_publicly("won");
     peek(THREE).await.says_publicly("solution");
-    bot.answer(TWO.at(801), &there.right()).await.says_publicly("won");
+    bot.answer(TWO.at(801), &there.right())
+        .await
+        .says_publicly("won");
 }
 
 #[tokio::test]
 async fn of_many_right_answers_at_once_one_wins() {
     let bot = Bot::start().await;
-    let right = bot.slash(ONE, "challenge", json!({ "rounds": 2 })).await.right();
-    let replies = futures_util::future::join_all((100..140).map(|id| bot.answer(Person::new(id), &right))).await;
+    let right = bot
+        .slash(ONE, "challenge", json!({ "rounds": 2 }))
+        .await
+        .right();
+    let replies =
+        futures_util::future::join_all((100..140).map(|id| bot.answer(Person::new(id), &right)))
+            .await;
     assert_eq!(replies.iter().filter(|reply| !reply.private).count(), 1);
-    assert_eq!(replies.iter().filter(|reply| reply.text().contains("a hair before you")).count(), 39);
-    assert_eq!(bot.bare(ONE, "leaderboard").await.text().matches("won").count(), 1);
+    assert_eq!(
+        replies
+            .iter()
+            .filter(|reply| reply.text().contains("a hair before you"))
+            .count(),
+        39
+    );
+    assert_eq!(
+        bot.bare(ONE, "leaderboard")
+            .await
+            .text()
+            .matches("won")
+            .count(),
+        1
+    );
 }
 
 #[tokio::test]
 async fn others_skip_and_stop_by_vote() {
     let bot = Bot::start().await;
     let first = bot.bare(ONE, "challenge").await;
-    bot.bare(TWO, "skip").await.says_privately("1 of the 2 needed");
-    bot.press(TWO, &first, "Skip").await.says_privately("already voted");
-    bot.press(THREE, &first, "Skip").await.says_publicly("Skipped");
-    bot.press(THREE, &first, "Skip").await.says_privately("that round is over");
+    bot.bare(TWO, "skip")
+        .await
+        .says_privately("1 of the 2 needed");
+    bot.press(TWO, &first, "Skip")
+        .await
+        .says_privately("already voted");
+    bot.press(THREE, &first, "Skip")
+        .await
+        .says_publicly("Skipped");
+    bot.press(THREE, &first, "Skip")
+        .await
+        .says_privately("that round is over");
     bot.bare(ONE, "skip").await.says_publicly("Skipped");
-    bot.bare(TWO, "stop").await.says_privately("Your vote counts");
-    bot.bare(MANAGER, "stop").await.says_publicly("The game was stopped.");
+    bot.bare(TWO, "stop")
+        .await
+        .says_privately("Your vote counts");
+    bot.bare(MANAGER, "stop")
+        .await
+        .says_publicly("The game was stopped.");
 }
 
 #[tokio::test]
@@ -97,33 +177,53 @@ async fn each_distinct_solution_scores_once() {
     let puzzle = bot.slash(ONE, "challenge", json!({ "mode": "all" })).await;
     let solutions = puzzle.puzzle().analyse().solutions;
     puzzle.says(&format!("**{}** different ways", solutions.len()));
-    bot.answer(ONE, &solutions[0].to_string()).await.says_publicly("<@11> found way 1 of");
-    bot.answer(TWO, &format!("-(-({}))", solutions[0])).await.says_privately("<@11> already found that");
+    bot.answer(ONE, &solutions[0].to_string())
+        .await
+        .says_publicly("<@11> found way 1 of");
+    bot.answer(TWO, &format!("-(-({}))", solutions[0]))
+        .await
+        .says_privately("<@11> already found that");
     let mut last = Message::default();
     for solution in &solutions[1..] {
         last = bot.answer(TWO, &solution.rpn()).await;
     }
     last.says("🥇 <@12>").says("🥈 <@11>");
-    bot.bare(ONE, "leaderboard").await.says("1 won\n🥈 <@11>").says("0 won");
+    bot.bare(ONE, "leaderboard")
+        .await
+        .says("1 won\n🥈 <@11>")
+        .says("0 won");
 }
 
 #[tokio::test]
 async fn a_wild_hand_may_have_no_solution() {
     let bot = Bot::start().await;
-    let mut puzzle = bot.slash(ONE, "challenge", json!({ "difficulty": "wild", "rounds": 20 })).await;
+    let mut puzzle = bot
+        .slash(
+            ONE,
+            "challenge",
+            json!({ "difficulty": "wild", "rounds": 20 }),
+        )
+        .await;
     bot.bare(ONE, "hint").await.says_privately("no hints");
     let mut seen = [false; 2];
     while seen != [true; 2] {
-        assert!(!puzzle.text().contains("points"), "the points would give it away");
+        assert!(
+            !puzzle.text().contains("points"),
+            "the points would give it away"
+        );
         let is_solvable = puzzle.puzzle().first_solution().is_some();
         let claim = bot.press(TWO, &puzzle, "No solution").await;
         if is_solvable {
             claim.says_privately("you are out");
-            bot.answer(TWO, &puzzle.right()).await.says_privately("ended this round for you");
+            bot.answer(TWO, &puzzle.right())
+                .await
+                .says_privately("ended this round for you");
             bot.answer(ONE, &puzzle.right()).await.says_publicly("won");
         } else {
             claim.says_publicly("<@12> won").says("No solution");
-            bot.answer(ONE, "no solution").await.says_privately("before you");
+            bot.answer(ONE, "no solution")
+                .await
+                .says_privately("before you");
         }
         seen[usize::from(is_solvable)] = true;
         puzzle = bot.post_after(&puzzle, " of 20").await;
@@ -134,7 +234,13 @@ async fn a_wild_hand_may_have_no_solution() {
 async fn only_ten_lone_rounds_a_day_score() {
     let bot = Bot::start().await;
     let play = async |rival: bool| {
-        let puzzle = bot.slash(ONE, "challenge", json!({ "rounds": 1, "difficulty": "easy" })).await;
+        let puzzle = bot
+            .slash(
+                ONE,
+                "challenge",
+                json!({ "rounds": 1, "difficulty": "easy" }),
+            )
+            .await;
         if rival {
             bot.answer(TWO, &puzzle.wrong()).await;
         }
@@ -153,15 +259,37 @@ async fn only_ten_lone_rounds_a_day_score() {
 async fn a_server_game_runs_for_days_in_every_channel() {
     let mut bot = Bot::start().await;
     let options = json!({ "mode": "server", "rounds": 2, "seconds": 3 * DAY });
-    bot.slash(ONE, "challenge", options.clone()).await.says_privately("Manage Server or the host role");
-    bot.slash(MANAGER, "settings host-role", json!({ "role": "55" })).await.says("<@&55>");
-    let first = bot.slash(Person { role: Some(55), ..THREE }, "challenge", options).await;
+    bot.slash(ONE, "challenge", options.clone())
+        .await
+        .says_privately("Manage Server or the host role");
+    bot.slash(MANAGER, "settings host-role", json!({ "role": "55" }))
+        .await
+        .says("<@&55>");
+    let first = bot
+        .slash(
+            Person {
+                role: Some(55),
+                ..THREE
+            },
+            "challenge",
+            options,
+        )
+        .await;
     let second = bot.post_after(&first, "2 of 2").await;
-    bot.answer(ONE.at(801), &second.right()).await.says_privately("solver number 1");
+    bot.answer(ONE.at(801), &second.right())
+        .await
+        .says_privately("solver number 1");
     bot.restart(2 * DAY).await;
-    bot.answer(TWO.at(802), &second.right()).await.says_privately("in 48 h (+").says("solver number 2");
-    bot.answer_by_form(TWO, &first, &first.right()).await.says_privately("solver number 1");
-    bot.answer(TWO, &first.right()).await.says_privately("already solved");
+    bot.answer(TWO.at(802), &second.right())
+        .await
+        .says_privately("in 48 h (+")
+        .says("solver number 2");
+    bot.answer_by_form(TWO, &first, &first.right())
+        .await
+        .says_privately("solver number 1");
+    bot.answer(TWO, &first.right())
+        .await
+        .says_privately("already solved");
     bot.bare(ONE, "stop").await.says_privately("host role");
     assert_eq!(bot.count_public("×"), 2, "only the two puzzles are public");
     bot.pass(DAY + 1);
@@ -176,24 +304,45 @@ async fn a_server_game_runs_for_days_in_every_channel() {
 #[tokio::test]
 async fn a_server_game_that_is_stopped_from_elsewhere_ends_in_its_own_channel() {
     let bot = Bot::start().await;
-    let puzzle = bot.slash(MANAGER, "challenge", json!({ "mode": "server" })).await;
-    bot.bare(MANAGER.at(801), "stop").await.says_privately("stopped");
-    assert_eq!(bot.post_after(&puzzle, "stopped").await.channel, puzzle.channel);
+    let puzzle = bot
+        .slash(MANAGER, "challenge", json!({ "mode": "server" }))
+        .await;
+    bot.bare(MANAGER.at(801), "stop")
+        .await
+        .says_privately("stopped");
+    assert_eq!(
+        bot.post_after(&puzzle, "stopped").await.channel,
+        puzzle.channel
+    );
 }
 
 #[tokio::test]
 async fn the_weekly_event_comes_by_itself_and_pings_only_its_role() {
     let bot = Bot::start().await;
-    bot.slash(MANAGER, "settings timezone", json!({ "zone": "asia/taipei" })).await.says("Asia/Taipei");
+    bot.slash(
+        MANAGER,
+        "settings timezone",
+        json!({ "zone": "asia/taipei" }),
+    )
+    .await
+    .says("Asia/Taipei");
     let options = json!({ "channel": "801", "day": "tuesday", "hour": 20, "hours": 2, "rounds": 1, "role": "55" });
     let mut earlier = bot.slash(MANAGER, "settings event", options).await;
     earlier.says(&format!("<#801>, next <t:{}:R>", MONDAY_NOON / 1000 + DAY));
     for wait in [DAY, 7 * DAY - 7201] {
         bot.pass(wait);
         let puzzle = bot.post_after(&earlier, "Server puzzle").await;
-        assert_eq!((puzzle.says("<@&55>").channel, &puzzle.body["allowed_mentions"]["roles"]), (801, &json!(["55"])));
+        assert_eq!(
+            (
+                puzzle.says("<@&55>").channel,
+                &puzzle.body["allowed_mentions"]["roles"]
+            ),
+            (801, &json!(["55"]))
+        );
         bot.noted(&puzzle).await;
-        bot.answer(ONE, &puzzle.right()).await.says_privately("Right");
+        bot.answer(ONE, &puzzle.right())
+            .await
+            .says_privately("Right");
         bot.pass(7201);
         earlier = bot.post_after(&puzzle, "Final standings").await;
         assert_eq!(earlier.body["allowed_mentions"]["roles"], json!([]));
@@ -203,32 +352,68 @@ async fn the_weekly_event_comes_by_itself_and_pings_only_its_role() {
 #[tokio::test]
 async fn the_daily_is_timed_from_each_first_look_and_keeps_a_streak() {
     let bot = Bot::start().await;
-    let saved = bot.slash(MANAGER, "settings daily", json!({ "channel": "805" })).await;
+    let saved = bot
+        .slash(MANAGER, "settings daily", json!({ "channel": "805" }))
+        .await;
     let puzzle = bot.bare(ONE, "daily").await;
-    let peek = async |person| bot.slash(person, "24", json!({ "numbers": puzzle.puzzle().to_string() })).await;
+    let peek = async |person| {
+        bot.slash(
+            person,
+            "24",
+            json!({ "numbers": puzzle.puzzle().to_string() }),
+        )
+        .await
+    };
     peek(ONE).await.says("no peeking");
     peek(TWO).await.says("solution");
-    bot.bare(ONE, "skip").await.says_privately("cannot be skipped");
+    bot.bare(ONE, "skip")
+        .await
+        .says_privately("cannot be skipped");
     bot.pass(40);
-    assert_eq!(bot.bare(ONE.at(801), "daily").await.says_privately("2027-01-04").puzzle(), puzzle.puzzle());
+    assert_eq!(
+        bot.bare(ONE.at(801), "daily")
+            .await
+            .says_privately("2027-01-04")
+            .puzzle(),
+        puzzle.puzzle()
+    );
     assert_eq!(bot.bare(TWO, "daily").await.puzzle(), puzzle.puzzle());
     bot.pass(5);
     let result = bot.answer(ONE, &puzzle.right()).await;
-    bot.answer(TWO, &puzzle.right()).await.says_privately("**5.0 s** · place 1");
-    let shared = bot.press(ONE, result.says_privately("**45.0 s**"), "Share to channel").await;
-    assert!(!shared.says_publicly("🟩🟩🟩⬜⬜ <@11>").text().contains(['`', '×', '+', '−']) && shared.file.is_none());
+    bot.answer(TWO, &puzzle.right())
+        .await
+        .says_privately("**5.0 s** · place 1");
+    let shared = bot
+        .press(ONE, result.says_privately("**45.0 s**"), "Share to channel")
+        .await;
+    assert!(
+        !shared
+            .says_publicly("🟩🟩🟩⬜⬜ <@11>")
+            .text()
+            .contains(['`', '×', '+', '−'])
+            && shared.file.is_none()
+    );
     bot.bare(ONE, "daily").await.says_privately("1-day streak");
     peek(ONE).await.says("solution");
 
     for (days, streak) in [(1, "2-day streak"), (2, "1-day streak")] {
         bot.pass(days * DAY);
         let puzzle = bot.bare(ONE, "daily").await;
-        bot.answer_by_form(ONE, &puzzle, &puzzle.right()).await.says(streak);
+        bot.answer_by_form(ONE, &puzzle, &puzzle.right())
+            .await
+            .says(streak);
     }
     let recap = bot.post_after(&saved, "Solved by **2**").await;
-    assert_eq!(recap.says("2027-01-04").says("🥇 <@12> · 5.0 s").channel, 805);
-    bot.bare(ONE, "stats").await.says("Dailies: 3 · 🔥 streak 1 (best 2)");
-    bot.slash(ONE, "leaderboard", json!({ "board": "daily" })).await.says("🥇 <@11> · 3 solved · 15.0 s");
+    assert_eq!(
+        recap.says("2027-01-04").says("🥇 <@12> · 5.0 s").channel,
+        805
+    );
+    bot.bare(ONE, "stats")
+        .await
+        .says("Dailies: 3 · 🔥 streak 1 (best 2)");
+    bot.slash(ONE, "leaderboard", json!({ "board": "daily" }))
+        .await
+        .says("🥇 <@11> · 3 solved · 15.0 s");
 }
 
 #[tokio::test]
@@ -236,31 +421,62 @@ async fn practice_goes_on_in_private_with_personal_bests() {
     let bot = Bot::start().await;
     bot.bare(ONE, "daily").await;
     let mut puzzle = bot.bare(ONE, "practice").await;
-    for (seconds, best) in [(9, "That is your best time"), (12, "Your best is 9.0 s"), (4, "That is your best time")] {
+    for (seconds, best) in [
+        (9, "That is your best time"),
+        (12, "Your best is 9.0 s"),
+        (4, "That is your best time"),
+    ] {
         bot.pass(seconds);
         puzzle = bot.answer_by_form(ONE, &puzzle, &puzzle.right()).await;
         puzzle.says_privately(best);
     }
-    assert_eq!(bot.bare(ONE, "hint").await.puzzle(), puzzle.puzzle(), "the hint went to the daily");
-    bot.press(TWO, &puzzle, "Skip").await.says_privately("not a player");
-    assert_eq!(bot.slash(ONE, "practice", json!({ "cards": 5 })).await.puzzle().numbers().len(), 5);
-    bot.bare(ONE, "stop").await.says_privately("Practice is over");
+    assert_eq!(
+        bot.bare(ONE, "hint").await.puzzle(),
+        puzzle.puzzle(),
+        "the hint went to the daily"
+    );
+    bot.press(TWO, &puzzle, "Skip")
+        .await
+        .says_privately("not a player");
+    assert_eq!(
+        bot.slash(ONE, "practice", json!({ "cards": 5 }))
+            .await
+            .puzzle()
+            .numbers()
+            .len(),
+        5
+    );
+    bot.bare(ONE, "stop")
+        .await
+        .says_privately("Practice is over");
     assert_eq!(bot.count_public(""), 0);
-    bot.bare(ONE, "leaderboard").await.says("Nobody is here yet");
+    bot.bare(ONE, "leaderboard")
+        .await
+        .says("Nobody is here yet");
 }
 
 #[tokio::test]
 async fn a_duel_is_best_of_five_and_rated_three_times_a_day() {
     let bot = Bot::start().await;
     let invite = async || bot.slash(ONE, "duel", json!({ "opponent": "12" })).await;
-    bot.slash(ONE, "duel", json!({ "opponent": "11" })).await.says_privately("another person");
+    bot.slash(ONE, "duel", json!({ "opponent": "11" }))
+        .await
+        .says_privately("another person");
     let invitation = invite().await;
-    bot.press(THREE, &invitation, "Accept").await.says_privately("not a player");
-    bot.press(ONE, &invitation, "Accept").await.says_privately("waiting for the opponent");
+    bot.press(THREE, &invitation, "Accept")
+        .await
+        .says_privately("not a player");
+    bot.press(ONE, &invitation, "Accept")
+        .await
+        .says_privately("waiting for the opponent");
     let mut puzzle = bot.press(TWO, &invitation, "Accept").await;
     bot.greyed_out(&invitation).await;
-    bot.answer(THREE, &puzzle.right()).await.says_privately("not a player");
-    bot.bare(ONE, "skip").await.says_privately("1 of the 2 needed");
+    bot.answer(THREE, &puzzle.right())
+        .await
+        .says_privately("not a player");
+    bot.bare(ONE, "skip")
+        .await
+        .says_privately("1 of the 2 needed");
     for winner in [ONE, TWO, ONE] {
         bot.answer(winner, &puzzle.right()).await;
         puzzle = bot.post_after(&puzzle, " of 5").await;
@@ -273,10 +489,18 @@ async fn a_duel_is_best_of_five_and_rated_three_times_a_day() {
 
     for result in ["<@12> 1001 (+17)", "<@12> 1017 (+16)", "Unrated"] {
         bot.press(TWO, &invite().await, "Accept").await;
-        bot.bare(ONE, "stop").await.says_publicly("forfeited").says("<@12> wins").says(result);
+        bot.bare(ONE, "stop")
+            .await
+            .says_publicly("forfeited")
+            .says("<@12> wins")
+            .says(result);
     }
-    bot.slash(ONE, "leaderboard", json!({ "board": "duels" })).await.says("🥇 <@12> · 1017 · 2 won");
-    bot.press(TWO, &invite().await, "Decline").await.says_publicly("The duel is off");
+    bot.slash(ONE, "leaderboard", json!({ "board": "duels" }))
+        .await
+        .says("🥇 <@12> · 1017 · 2 won");
+    bot.press(TWO, &invite().await, "Decline")
+        .await
+        .says_publicly("The duel is off");
     let unanswered = invite().await;
     bot.pass(121);
     bot.post_after(&unanswered, "not taken up").await;
@@ -287,11 +511,19 @@ async fn typed_answers_count_where_the_intent_is_granted() {
     let bot = Bot::with_flags(1 << 19).await;
     assert_eq!(bot.state().identifies[0]["intents"], 1 | 1 << 9 | 1 << 15);
     let puzzle = bot.bare(ONE, "24").await;
-    for talk in ["good luck", "24/7", "2027-01-40", &puzzle.puzzle().to_string()] {
+    for talk in [
+        "good luck",
+        "24/7",
+        "2027-01-40",
+        &puzzle.puzzle().to_string(),
+    ] {
         bot.write_in_channel(TWO, talk);
     }
     bot.write_in_channel(TWO, &puzzle.wrong());
-    bot.until("a wrong answer gets a reaction", |state| state.reactions.first().cloned()).await;
+    bot.until("a wrong answer gets a reaction", |state| {
+        state.reactions.first().cloned()
+    })
+    .await;
     bot.write_in_channel(THREE, &puzzle.right());
     bot.post_after(&puzzle, "<@13> won").await;
     assert_eq!(bot.count_public(""), 2);
@@ -303,37 +535,94 @@ async fn boards_go_by_period_and_page_and_always_show_the_caller() {
     let bot = Bot::start().await;
     for id in 100..112 {
         let puzzle = bot
-            .slash(ONE, "challenge", json!({ "rounds": 1, "difficulty": if id == 111 { "easy" } else { "expert" } }))
+            .slash(
+                ONE,
+                "challenge",
+                json!({ "rounds": 1, "difficulty": if id == 111 { "easy" } else { "expert" } }),
+            )
             .await;
         bot.answer(Person::new(id), &puzzle.right()).await;
     }
     let first = bot.bare(Person::new(111), "leaderboard").await;
-    first.says("Page 1 of 2").says("Your place: **12.** <@111> · 2 points");
-    bot.press(ONE, &first, "Next").await.says("🥇 <@110> · 10 points · 1 won\n**12.** <@111>");
-    for (days, emptied, kept) in [(1, "day", "week"), (6, "week", "month"), (21, "month", "all")] {
+    first
+        .says("Page 1 of 2")
+        .says("Your place: **12.** <@111> · 2 points");
+    bot.press(ONE, &first, "Next")
+        .await
+        .says("🥇 <@110> · 10 points · 1 won\n**12.** <@111>");
+    for (days, emptied, kept) in [
+        (1, "day", "week"),
+        (6, "week", "month"),
+        (21, "month", "all"),
+    ] {
         bot.pass(days * DAY);
-        bot.slash(ONE, "leaderboard", json!({ "period": emptied })).await.says("Nobody");
-        bot.slash(ONE, "leaderboard", json!({ "period": kept })).await.says("<@100>");
+        bot.slash(ONE, "leaderboard", json!({ "period": emptied }))
+            .await
+            .says("Nobody");
+        bot.slash(ONE, "leaderboard", json!({ "period": kept }))
+            .await
+            .says("<@100>");
     }
-    bot.bare(Person { server: 9 << 22, ..ONE }, "leaderboard").await.says("Nobody");
+    bot.bare(
+        Person {
+            server: 9 << 22,
+            ..ONE
+        },
+        "leaderboard",
+    )
+    .await
+    .says("Nobody");
 }
 
 #[tokio::test]
 async fn settings_decide_where_and_how_games_are_played() {
     let bot = Bot::start().await;
-    bot.bare(ONE, "settings reset").await.says_privately("Manage Server");
-    bot.slash(MANAGER, "settings timezone", json!({ "zone": "Mars" })).await.says_privately("not a time zone");
+    bot.bare(ONE, "settings reset")
+        .await
+        .says_privately("Manage Server");
+    bot.slash(MANAGER, "settings timezone", json!({ "zone": "Mars" }))
+        .await
+        .says_privately("not a time zone");
     bot.fail("POST /channels/802", 403, 1);
-    bot.slash(MANAGER, "settings channels", json!({ "channel": "802" })).await.says_privately("cannot post in <#802>");
-    bot.slash(MANAGER, "settings channels", json!({ "channel": "801" })).await.says_privately("**Games in:** <#801>\n");
-    bot.slash(MANAGER, "settings language", json!({ "language": "zh-TW" })).await.says("繁體中文");
-    bot.slash(MANAGER, "settings rules", json!({ "rules": "simple" })).await.says("Simple");
-    bot.bare(ONE, "24").await.says_privately("games are played in <#801>");
-    bot.bare(Person { bot_permissions: 1 << 10, ..ONE.at(801) }, "24").await.says_privately("Send Messages");
+    bot.slash(MANAGER, "settings channels", json!({ "channel": "802" }))
+        .await
+        .says_privately("cannot post in <#802>");
+    bot.slash(MANAGER, "settings channels", json!({ "channel": "801" }))
+        .await
+        .says_privately("**Games in:** <#801>\n");
+    bot.slash(MANAGER, "settings language", json!({ "language": "zh-TW" }))
+        .await
+        .says("繁體中文");
+    bot.slash(MANAGER, "settings rules", json!({ "rules": "simple" }))
+        .await
+        .says("Simple");
+    bot.bare(ONE, "24")
+        .await
+        .says_privately("games are played in <#801>");
+    bot.bare(
+        Person {
+            bot_permissions: 1 << 10,
+            ..ONE.at(801)
+        },
+        "24",
+    )
+    .await
+    .says_privately("Send Messages");
     let puzzle = bot.bare(ONE.at(801), "24").await;
-    bot.answer(ONE.at(801), &puzzle.says_publicly("每個數用一次").wrong()).await.says_privately("That makes");
-    bot.slash(ONE, "hand", json!({ "cards": "KsKhQdJc2d" })).await.says("Unmatched");
-    bot.bare(MANAGER, "settings reset").await.says("Any channel").says("Poker");
-    bot.slash(ONE, "challenge", json!({ "seconds": 601 })).await.says_privately("from 10 to 600");
-    bot.slash(ONE, "challenge", json!({ "target": 9973 })).await.says_privately("No hand fits");
+    bot.answer(ONE.at(801), &puzzle.says_publicly("每個數用一次").wrong())
+        .await
+        .says_privately("That makes");
+    bot.slash(ONE, "hand", json!({ "cards": "KsKhQdJc2d" }))
+        .await
+        .says("Unmatched");
+    bot.bare(MANAGER, "settings reset")
+        .await
+        .says("Any channel")
+        .says("Poker");
+    bot.slash(ONE, "challenge", json!({ "seconds": 601 }))
+        .await
+        .says_privately("from 10 to 600");
+    bot.slash(ONE, "challenge", json!({ "target": 9973 }))
+        .await
+        .says_privately("No hand fits");
 }

@@ -7,10 +7,22 @@ const ONE: Person = Person::new(11);
 #[tokio::test]
 async fn solutions_are_shown_in_infix_and_rpn() {
     let bot = Bot::start().await;
-    bot.slash(ONE, "24", json!({ "numbers": "3388" })).await.says_publicly("**8 ÷ (3 − 8 ÷ 3)** · `8 3 8 3 / - /`");
-    bot.slash(ONE, "24", json!({ "numbers": "1 1 1 1" })).await.says_publicly("The nearest is:\n**1 + 1 + 1 + 1 = 4**");
-    bot.slash(ONE, "24", json!({ "numbers": "3388", "answer": "8/(3-8/3)" })).await.says_publicly("✅");
-    bot.slash(ONE, "24", json!({ "numbers": "1111", "answer": "无解" })).await.says_publicly("✅");
+    bot.slash(ONE, "24", json!({ "numbers": "3388" }))
+        .await
+        .says_publicly("**8 ÷ (3 − 8 ÷ 3)** · `8 3 8 3 / - /`");
+    bot.slash(ONE, "24", json!({ "numbers": "1 1 1 1" }))
+        .await
+        .says_publicly("The nearest is:\n**1 + 1 + 1 + 1 = 4**");
+    bot.slash(
+        ONE,
+        "24",
+        json!({ "numbers": "3388", "answer": "8/(3-8/3)" }),
+    )
+    .await
+    .says_publicly("✅");
+    bot.slash(ONE, "24", json!({ "numbers": "1111", "answer": "无解" }))
+        .await
+        .says_publicly("✅");
     bot.slash(ONE, "24", json!({ "numbers": "3388", "answer": "8+8+3+3" }))
         .await
         .says_privately("That makes 22, not 24.");
@@ -18,51 +30,126 @@ async fn solutions_are_shown_in_infix_and_rpn() {
         .await
         .says("the easiest 1000")
         .says("Page 1 of 100");
-    assert_eq!(bot.state().identifies[0]["intents"], 1, "no privileged intent is asked for");
+    assert_eq!(
+        bot.state().identifies[0]["intents"],
+        1,
+        "no privileged intent is asked for"
+    );
 }
 
 #[tokio::test]
 async fn buttons_turn_pages_and_share_even_after_a_restart() {
     let mut bot = Bot::start().await;
-    let first = bot.slash(ONE, "24", json!({ "numbers": "2 4 8 10", "private": true })).await;
-    let dealt = bot.slash(ONE, "deal", json!({ "players": 3, "game": "holdem", "private": true })).await;
-    let flop = bot.slash(ONE, "compare", json!({ "hands": "AsKs vs QhQd", "board": "2c7d9h" })).await;
+    let first = bot
+        .slash(ONE, "24", json!({ "numbers": "2 4 8 10", "private": true }))
+        .await;
+    let dealt = bot
+        .slash(
+            ONE,
+            "deal",
+            json!({ "players": 3, "game": "holdem", "private": true }),
+        )
+        .await;
+    let flop = bot
+        .slash(
+            ONE,
+            "compare",
+            json!({ "hands": "AsKs vs QhQd", "board": "2c7d9h" }),
+        )
+        .await;
     bot.restart(0).await;
-    let second = bot.press(ONE, first.says_privately("Page 1 of 2"), "Next").await;
-    assert_eq!((second.says_privately("Page 2 of 2").id, second.text().matches('`').count()), (first.id, 4));
-    assert_eq!(bot.press(ONE, &second, "Share to channel").await.says_publicly("").text(), first.text());
-    assert_eq!(bot.press(ONE, &dealt, "Share to channel").await.says_publicly("Board:").text(), dealt.text());
-    assert_ne!(bot.press(ONE, &dealt, "Deal again").await.says_privately("**3.**").text(), dealt.text());
-    bot.press(ONE, flop.says("Hand 2 is ahead"), "Show odds").await.says_publicly("**23.94%**").says("Outs (6)");
+    let second = bot
+        .press(ONE, first.says_privately("Page 1 of 2"), "Next")
+        .await;
+    assert_eq!(
+        (
+            second.says_privately("Page 2 of 2").id,
+            second.text().matches('`').count()
+        ),
+        (first.id, 4)
+    );
+    assert_eq!(
+        bot.press(ONE, &second, "Share to channel")
+            .await
+            .says_publicly("")
+            .text(),
+        first.text()
+    );
+    assert_eq!(
+        bot.press(ONE, &dealt, "Share to channel")
+            .await
+            .says_publicly("Board:")
+            .text(),
+        dealt.text()
+    );
+    assert_ne!(
+        bot.press(ONE, &dealt, "Deal again")
+            .await
+            .says_privately("**3.**")
+            .text(),
+        dealt.text()
+    );
+    bot.press(ONE, flop.says("Hand 2 is ahead"), "Show odds")
+        .await
+        .says_publicly("**23.94%**")
+        .says("Outs (6)");
 }
 
 #[tokio::test]
 async fn hands_are_explained() {
     let bot = Bot::start().await;
     let compare = async |hands, board, rules| {
-        bot.slash(ONE, "compare", json!({ "hands": hands, "board": board, "rules": rules })).await
+        bot.slash(
+            ONE,
+            "compare",
+            json!({ "hands": hands, "board": board, "rules": rules }),
+        )
+        .await
     };
     bot.slash(ONE, "hand", json!({ "cards": "2c Ks 9d 2d Kh Kd" }))
         .await
         .says("Full house, kings over twos\nK♠ K♥ K♦ 2♦ 2♣")
         .says("Rules: Poker");
-    bot.slash(ONE, "hand", json!({ "cards": "黑桃AKQJ10" })).await.says("### Royal flush\n");
+    bot.slash(ONE, "hand", json!({ "cards": "黑桃AKQJ10" }))
+        .await
+        .says("### Royal flush\n");
     compare("7sKc vs 7hQc", "4d9s4h7d2c", "poker")
         .await
         .says("Hand 1 wins\nTwo pair against two pair: the king kicker beats the queen.");
     compare("AsKs vs QhQd", "2c7d9h", "poker")
         .await
         .says("**2.** Q♥ Q♦ · **Pair of queens**\n-# Plays Q♥ Q♦ 9♥ 7♦ 2♣\n**1.** A♠ K♠ · High card, ace\n");
-    compare("4c2h vs AsKs vs 3c3d", "9c9d9h4s4d", "poker").await.says("Hands 1, 2 and 3 tie");
-    compare("33344 vs 22255", "", "poker").await.says("threes beat twos").says("mixed suits");
-    compare("AsKsQsJs9s vs AsKsQsJs8s", "", "poker").await.says("separate decks");
-    compare("AsKs vs QhQd", "", "poker").await.says("**46.21%**");
+    compare("4c2h vs AsKs vs 3c3d", "9c9d9h4s4d", "poker")
+        .await
+        .says("Hands 1, 2 and 3 tie");
+    compare("33344 vs 22255", "", "poker")
+        .await
+        .says("threes beat twos")
+        .says("mixed suits");
+    compare("AsKsQsJs9s vs AsKsQsJs8s", "", "poker")
+        .await
+        .says("separate decks");
+    compare("AsKs vs QhQd", "", "poker")
+        .await
+        .says("**46.21%**");
     compare("AKs vs QQ", "", "poker").await.says("Exact");
-    compare("[Ah Kd] [Qs Qc] Board [2c 7d 9h] [Ts]", "Kc", "poker").await.says("Hand 1 wins");
-    compare("As2d3c4h5s vs 2h3d4c5d6s", "", "bigtwo-hk").await.says("Straight, A2345").says("Straight, 23456");
-    compare("2c vs 2d", "", "bigtwo-hk").await.says("♦ < ♣ < ♥ < ♠");
-    compare("3s4d5c6h7s vs 9s9d9cKhKs", "", "bigtwo-tw").await.says("No winner\nOnly plays of one kind compare");
-    bot.slash(ONE, "deal", json!({ "players": 10, "game": "omaha" })).await.says("Rules: Omaha").says("**10.**");
+    compare("[Ah Kd] [Qs Qc] Board [2c 7d 9h] [Ts]", "Kc", "poker")
+        .await
+        .says("Hand 1 wins");
+    compare("As2d3c4h5s vs 2h3d4c5d6s", "", "bigtwo-hk")
+        .await
+        .says("Straight, A2345")
+        .says("Straight, 23456");
+    compare("2c vs 2d", "", "bigtwo-hk")
+        .await
+        .says("♦ < ♣ < ♥ < ♠");
+    compare("3s4d5c6h7s vs 9s9d9cKhKs", "", "bigtwo-tw")
+        .await
+        .says("No winner\nOnly plays of one kind compare");
+    bot.slash(ONE, "deal", json!({ "players": 10, "game": "omaha" }))
+        .await
+        .says("Rules: Omaha")
+        .says("**10.**");
 }
 
 #[tokio::test]
@@ -72,31 +159,78 @@ async fn bad_input_gets_a_private_reason_that_cannot_ping_or_format() {
         .await
         .says_privately("`3 '›@‹everyone'`")
         .says("For example: `/24 3 3 8 8`");
-    bot.slash(ONE, "hand", json!({ "cards": "As Ks Qs Js 9с" })).await.says_privately("`с` (U+0441) at character 14");
-    bot.slash(ONE, "hand", json!({ "cards": "--help" })).await.says_privately("at character 1");
-    bot.slash(ONE, "hand", json!({ "cards": "As As Kd Qc Jh" })).await.says_privately("A♠ is there twice");
-    bot.slash(ONE, "hand", json!({ "cards": "AsKsQsJsTs", "rules": "../Cargo.toml" }))
+    bot.slash(ONE, "hand", json!({ "cards": "As Ks Qs Js 9с" }))
         .await
-        .says_privately("It can be: poker");
-    bot.slash(ONE, "deal", json!({ "players": 8, "rules": "shortdeck" })).await.says_privately("only 7");
-    bot.slash(ONE, "deal", json!({ "game": "holdem", "rules": "simple" })).await.says_privately("cannot deal");
-    bot.slash(ONE, "odds", json!({ "hands": "AA vs AA vs AA" })).await.says_privately("cannot be dealt together");
+        .says_privately("`с` (U+0441) at character 14");
+    bot.slash(ONE, "hand", json!({ "cards": "--help" }))
+        .await
+        .says_privately("at character 1");
+    bot.slash(ONE, "hand", json!({ "cards": "As As Kd Qc Jh" }))
+        .await
+        .says_privately("A♠ is there twice");
+    bot.slash(
+        ONE,
+        "hand",
+        json!({ "cards": "AsKsQsJsTs", "rules": "../Cargo.toml" }),
+    )
+    .await
+    .says_privately("It can be: poker");
+    bot.slash(ONE, "deal", json!({ "players": 8, "rules": "shortdeck" }))
+        .await
+        .says_privately("only 7");
+    bot.slash(ONE, "deal", json!({ "game": "holdem", "rules": "simple" }))
+        .await
+        .says_privately("cannot deal");
+    bot.slash(ONE, "odds", json!({ "hands": "AA vs AA vs AA" }))
+        .await
+        .says_privately("cannot be dealt together");
 }
 
 #[tokio::test]
 async fn slow_work_is_deferred_and_a_flood_of_it_is_refused() {
     let bot = Bot::start().await;
     let heavy = bot.command("odds", &json!({ "hands": "random vs random vs random" }));
-    let flood: Vec<_> = (0..5).map(|_| bot.send(ONE.runs(heavy.clone()), 1)).collect();
+    let flood: Vec<_> = (0..5)
+        .map(|_| bot.send(ONE.runs(heavy.clone()), 1))
+        .collect();
     let puzzle = bot.bare(Person::new(12), "24").await;
     let won = bot.answer(Person::new(12), &puzzle.right()).await;
-    assert_eq!((won.says("won").private, bot.count_public("Sampled")), (false, 0), "the answer waited for the odds");
-    let replies: Vec<Message> = futures_util::future::join_all(flood).await.into_iter().flatten().collect();
-    bot.slash(ONE, "odds", json!({ "hands": "AsKs vs QhQd" })).await.says_privately("busy");
-    bot.slash(Person::new(12), "odds", json!({ "hands": "AsKs vs QhQd", "board": "2c7d9h" })).await.says("Exact");
-    assert_eq!(replies.iter().filter(|reply| reply.private && reply.text().contains("busy")).count(), 3);
     assert_eq!(
-        (bot.count_public("Sampled, ±"), bot.state().calls.iter().filter(|call| call.ends_with("@original")).count()),
+        (won.says("won").private, bot.count_public("Sampled")),
+        (false, 0),
+        "the answer waited for the odds"
+    );
+    let replies: Vec<Message> = futures_util::future::join_all(flood)
+        .await
+        .into_iter()
+        .flatten()
+        .collect();
+    bot.slash(ONE, "odds", json!({ "hands": "AsKs vs QhQd" }))
+        .await
+        .says_privately("busy");
+    bot.slash(
+        Person::new(12),
+        "odds",
+        json!({ "hands": "AsKs vs QhQd", "board": "2c7d9h" }),
+    )
+    .await
+    .says("Exact");
+    assert_eq!(
+        replies
+            .iter()
+            .filter(|reply| reply.private && reply.text().contains("busy"))
+            .count(),
+        3
+    );
+    assert_eq!(
+        (
+            bot.count_public("Sampled, ±"),
+            bot.state()
+                .calls
+                .iter()
+                .filter(|call| call.ends_with("@original"))
+                .count()
+        ),
         (2, 2)
     );
 }
@@ -104,49 +238,108 @@ async fn slow_work_is_deferred_and_a_flood_of_it_is_refused() {
 #[tokio::test]
 async fn a_refusal_that_comes_after_a_public_deferral_is_still_private() {
     let bot = Bot::start().await;
-    bot.slash(ONE, "odds", json!({ "hands": (["TT+"; 10].join(" vs ")) })).await.says_privately("clash too often");
-    bot.until("nothing public is left", |state| state.messages.values().all(|message| message.private).then_some(()))
-        .await;
+    bot.slash(ONE, "odds", json!({ "hands": (["TT+"; 10].join(" vs ")) }))
+        .await
+        .says_privately("clash too often");
+    bot.until("nothing public is left", |state| {
+        state
+            .messages
+            .values()
+            .all(|message| message.private)
+            .then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn replies_follow_the_readers_language() {
     let bot = Bot::start().await;
-    for (locale, name, error) in
-        [("zh-CN", "四条", "出现了两次"), ("zh-TW", "鐵支", "出現了兩次"), ("fr", "Four of a kind", "twice")]
-    {
-        bot.slash(Person { locale, ..ONE }, "hand", json!({ "cards": "KsKhKdKc2d" })).await.says(name);
-        bot.slash(Person { locale, ..ONE }, "hand", json!({ "cards": "KsKs" })).await.says(error);
+    for (locale, name, error) in [
+        ("zh-CN", "四条", "出现了两次"),
+        ("zh-TW", "鐵支", "出現了兩次"),
+        ("fr", "Four of a kind", "twice"),
+    ] {
+        bot.slash(
+            Person { locale, ..ONE },
+            "hand",
+            json!({ "cards": "KsKhKdKc2d" }),
+        )
+        .await
+        .says(name);
+        bot.slash(Person { locale, ..ONE }, "hand", json!({ "cards": "KsKs" }))
+            .await
+            .says(error);
     }
 }
 
 #[tokio::test]
 async fn autocomplete_shows_how_text_was_read() {
     let bot = Bot::start().await;
-    assert_eq!(bot.suggestions(ONE, "24", "numbers", "10jqk").await, ["10 11 12 13"]);
-    assert_eq!(bot.suggestions(ONE, "compare", "hands", "ahkd|黑桃Q2").await, ["A♥ K♦ vs Q♠ 2♠"]);
-    assert_eq!(bot.suggestions(ONE, "odds", "hands", "qq+, kas | random").await, ["QQ+,AKs vs random"]);
-    assert_eq!(bot.suggestions(ONE, "hand", "cards", "As As").await, ["A♠ is there twice."]);
-    assert_eq!(bot.suggestions(ONE, "settings timezone", "zone", "hong k").await, ["Asia/Hong_Kong"]);
+    assert_eq!(
+        bot.suggestions(ONE, "24", "numbers", "10jqk").await,
+        ["10 11 12 13"]
+    );
+    assert_eq!(
+        bot.suggestions(ONE, "compare", "hands", "ahkd|黑桃Q2")
+            .await,
+        ["A♥ K♦ vs Q♠ 2♠"]
+    );
+    assert_eq!(
+        bot.suggestions(ONE, "odds", "hands", "qq+, kas | random")
+            .await,
+        ["QQ+,AKs vs random"]
+    );
+    assert_eq!(
+        bot.suggestions(ONE, "hand", "cards", "As As").await,
+        ["A♠ is there twice."]
+    );
+    assert_eq!(
+        bot.suggestions(ONE, "settings timezone", "zone", "hong k")
+            .await,
+        ["Asia/Hong_Kong"]
+    );
 }
 
 #[tokio::test]
 async fn a_message_is_solved_or_ranked_from_its_menu() {
     let bot = Bot::start().await;
-    bot.right_click(ONE, "can anyone do 3 3 8 8?").await.says_publicly("8 ÷ (3 − 8 ÷ 3)");
-    bot.right_click(ONE, "I had AsKsQsJs9s vs 2c2d5h7d9c and lost!").await.says("Hand 1 wins");
-    bot.right_click(ONE, "look: K♠ K♥ K♦ 2♣ 2♦").await.says("Full house");
-    bot.right_click(ONE, "good morning").await.says_privately("For example");
+    bot.right_click(ONE, "can anyone do 3 3 8 8?")
+        .await
+        .says_publicly("8 ÷ (3 − 8 ÷ 3)");
+    bot.right_click(ONE, "I had AsKsQsJs9s vs 2c2d5h7d9c and lost!")
+        .await
+        .says("Hand 1 wins");
+    bot.right_click(ONE, "look: K♠ K♥ K♦ 2♣ 2♦")
+        .await
+        .says("Full house");
+    bot.right_click(ONE, "good morning")
+        .await
+        .says_privately("For example");
 }
 
 #[tokio::test]
 async fn lookups_and_practice_work_wherever_a_user_has_the_bot() {
     let bot = Bot::start().await;
-    for away in [Person { server: 0, ..ONE }, Person { server: 9 << 22, bot_is_member: false, ..ONE }] {
-        bot.slash(away, "24", json!({ "numbers": "6666" })).await.says("6 + 6 + 6 + 6");
-        bot.bare(away, "24").await.says_privately("`/practice` works anywhere");
+    for away in [
+        Person { server: 0, ..ONE },
+        Person {
+            server: 9 << 22,
+            bot_is_member: false,
+            ..ONE
+        },
+    ] {
+        bot.slash(away, "24", json!({ "numbers": "6666" }))
+            .await
+            .says("6 + 6 + 6 + 6");
+        bot.bare(away, "24")
+            .await
+            .says_privately("`/practice` works anywhere");
         let puzzle = bot.bare(away, "practice").await;
-        bot.answer(away, &puzzle.right()).await.says_privately("Solved");
+        bot.answer(away, &puzzle.right())
+            .await
+            .says_privately("Solved");
     }
-    bot.bare(ONE, "help").await.says_privately("other solvers exist");
+    bot.bare(ONE, "help")
+        .await
+        .says_privately("other solvers exist");
 }

@@ -12,7 +12,10 @@ fn decode(file: &[u8]) -> (usize, Vec<[u8; 4]>) {
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
-    (reader.next_frame(&mut bytes).unwrap().width as usize, bytes.as_chunks().0.to_vec())
+    (
+        reader.next_frame(&mut bytes).unwrap().width as usize,
+        bytes.as_chunks().0.to_vec(),
+    )
 }
 
 #[tokio::test]
@@ -29,11 +32,26 @@ async fn pictures_are_small_have_alt_text_and_can_be_done_without() {
         let ((width, pixels), paper) = (decode(&file), [255, 254, 250, 255]);
         assert!(file.len() < 40_000 && width > 500, "/{name}");
         let corners_are_clear = pixels[0][3] == 0 && pixels[pixels.len() - 1][3] == 0;
-        assert!(corners_are_clear && pixels.iter().filter(|&&pixel| pixel == paper).count() > 50_000, "/{name}");
-        assert_ne!(reply.body["attachments"][0]["description"].as_str().unwrap(), "");
+        assert!(
+            corners_are_clear && pixels.iter().filter(|&&pixel| pixel == paper).count() > 50_000,
+            "/{name}"
+        );
+        assert_ne!(
+            reply.body["attachments"][0]["description"]
+                .as_str()
+                .unwrap(),
+            ""
+        );
     }
     let reply = bot
-        .slash(Person { bot_permissions: MEMBER & !(1 << 15), ..ONE }, "hand", json!({ "cards": "KsKhQdJc2d" }))
+        .slash(
+            Person {
+                bot_permissions: MEMBER & !(1 << 15),
+                ..ONE
+            },
+            "hand",
+            json!({ "cards": "KsKhQdJc2d" }),
+        )
         .await;
     assert!(reply.says("K♠ K♥ Q♦ J♣ 2♦").file.is_none());
 }
@@ -47,22 +65,42 @@ fn every_face_is_drawn_differently() {
         .chain((14..=100).chain([0]).map(Face::Tile));
     let png = |face| {
         Picture {
-            board: Group { badge: None, faces: vec![(face, Emphasis::Plain)] },
+            board: Group {
+                badge: None,
+                faces: vec![(face, Emphasis::Plain)],
+            },
             hands: Vec::new(),
             alt: String::new(),
         }
         .png()
     };
-    assert_eq!(faces.map(png).collect::<std::collections::HashSet<_>>().len(), 52 + 13 + 88);
+    assert_eq!(
+        faces
+            .map(png)
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        52 + 13 + 88
+    );
 }
 
 #[test]
 fn fanned_cards_leave_no_holes_in_each_other() {
-    let faces = CardSet::DECK.iter().take(11).map(|card| (Face::Card(card), Emphasis::Dimmed)).collect();
-    let fan = Picture { board: Group::default(), hands: vec![Group { badge: None, faces }], alt: String::new() };
+    let faces = CardSet::DECK
+        .iter()
+        .take(11)
+        .map(|card| (Face::Card(card), Emphasis::Dimmed))
+        .collect();
+    let fan = Picture {
+        board: Group::default(),
+        hands: vec![Group { badge: None, faces }],
+        alt: String::new(),
+    };
     let (width, pixels) = decode(&fan.png());
-    let solid_stretches =
-        |row: &[[u8; 4]]| row.split(|pixel| pixel[3] < 255).filter(|stretch| !stretch.is_empty()).count();
+    let solid_stretches = |row: &[[u8; 4]]| {
+        row.split(|pixel| pixel[3] < 255)
+            .filter(|stretch| !stretch.is_empty())
+            .count()
+    };
     let stretches: Vec<_> = pixels.chunks(width).map(solid_stretches).collect();
     assert_eq!(stretches, [vec![0; 4], vec![1; 200], vec![0; 4]].concat());
 }

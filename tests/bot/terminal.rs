@@ -8,10 +8,23 @@ use crate::stand_in::Home;
 
 /// The exit status, and all that was printed.
 pub fn piped(command: &mut Command, input: &str) -> (i32, String) {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     let output = child.wait_with_output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
 }
 
 pub fn run(home: &Home, words: &str) -> (i32, String) {
@@ -20,27 +33,49 @@ pub fn run(home: &Home, words: &str) -> (i32, String) {
 
 fn json_of(home: &Home, words: &str) -> (i32, Value) {
     let (status, said) = run(home, &format!("{words} --json"));
-    (status, serde_json::from_str(&said).unwrap_or_else(|_| panic!("{said}")))
+    (
+        status,
+        serde_json::from_str(&said).unwrap_or_else(|_| panic!("{said}")),
+    )
 }
 
 #[test]
 fn json_has_the_documented_fields_and_lookups_touch_no_file() {
     let home = Home::with_sqlite();
     let cases = [
-        ("24 3 3 8 8", "/solutions", json!([{ "infix": "8 ÷ (3 − 8 ÷ 3)", "rpn": "8 3 8 3 / - /" }])),
+        (
+            "24 3 3 8 8",
+            "/solutions",
+            json!([{ "infix": "8 ÷ (3 − 8 ÷ 3)", "rpn": "8 3 8 3 / - /" }]),
+        ),
         ("24 1 1 1 1", "/difficulty", json!(null)),
         ("24 3388 --answer 1+1", "/correct", json!(false)),
         ("24 1235 --answer -(1-5)*2*3", "/correct", json!(true)),
         ("hand Ks Kh Kd 2c 2d", "/rank", json!(190)),
-        ("compare 4c2h vs AsKs --board 9c 9d 9h 4s 4d", "/winners", json!([1, 2])),
-        ("deal 3 --game holdem --rules shortdeck", "/rules", json!("shortdeck")),
+        (
+            "compare 4c2h vs AsKs --board 9c 9d 9h 4s 4d",
+            "/winners",
+            json!([1, 2]),
+        ),
+        (
+            "deal 3 --game holdem --rules shortdeck",
+            "/rules",
+            json!("shortdeck"),
+        ),
         ("odds AsKs vs QhQd --dead Qs", "/exact", json!(true)),
     ];
     for (words, field, expected) in cases {
         let (status, reply) = json_of(&home, words);
-        assert_eq!((status, reply.pointer(field)), (0, Some(&expected)), "{words}");
+        assert_eq!(
+            (status, reply.pointer(field)),
+            (0, Some(&expected)),
+            "{words}"
+        );
     }
-    assert_eq!(json_of(&home, "deal --seed 7"), json_of(&home, "deal --seed 7"));
+    assert_eq!(
+        json_of(&home, "deal --seed 7"),
+        json_of(&home, "deal --seed 7")
+    );
     assert_ne!(json_of(&home, "deal"), json_of(&home, "deal"));
     assert_eq!(std::fs::read_dir(home.folder.path()).unwrap().count(), 0);
 }
@@ -48,7 +83,10 @@ fn json_has_the_documented_fields_and_lookups_touch_no_file() {
 #[test]
 fn every_limit_is_a_refusal_with_status_two() {
     let home = Home::with_sqlite();
-    let (long, many) = (format!("hand {}", "A".repeat(1001)), format!("odds {}", ["random"; 11].join("|")));
+    let (long, many) = (
+        format!("hand {}", "A".repeat(1001)),
+        format!("odds {}", ["random"; 11].join("|")),
+    );
     let cases = [
         ("24 7", "limit", "2 to 6"),
         ("24 1 2 3 4 5 6 7", "limit", "2 to 6"),
@@ -66,8 +104,15 @@ fn every_limit_is_a_refusal_with_status_two() {
     ];
     for (words, kind, cause) in cases {
         let (status, reply) = json_of(&home, words);
-        assert_eq!((status, &reply["error"]["kind"]), (2, &json!(kind)), "{words}");
-        assert!(reply["error"]["message"].as_str().unwrap().contains(cause), "{reply}");
+        assert_eq!(
+            (status, &reply["error"]["kind"]),
+            (2, &json!(kind)),
+            "{words}"
+        );
+        assert!(
+            reply["error"]["message"].as_str().unwrap().contains(cause),
+            "{reply}"
+        );
     }
 }
 
@@ -76,7 +121,10 @@ fn every_limit_is_a_refusal_with_status_two() {
 #[test]
 fn the_heaviest_inputs_within_the_limits_stay_inside_a_cap() {
     let home = Home::with_sqlite();
-    let (nested, spaced) = (format!("24 1 1 --answer {}", "(".repeat(200)), format!("odds {}", "22+,".repeat(249)));
+    let (nested, spaced) = (
+        format!("24 1 1 --answer {}", "(".repeat(200)),
+        format!("odds {}", "22+,".repeat(249)),
+    );
     let crowd = format!("odds {} --rules omaha", ["random"; 10].join("|"));
     for words in [
         "24 0 1 2 3 4 6 --target 1",
@@ -88,10 +136,22 @@ fn the_heaviest_inputs_within_the_limits_stay_inside_a_cap() {
     ] {
         let mut capped = Command::new("/bin/sh");
         capped
-            .args(["-c", "ulimit -d 204800 && ulimit -t 120 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_suanpai")])
+            .args([
+                "-c",
+                "ulimit -d 204800 && ulimit -t 120 && exec \"$@\"",
+                "sh",
+                env!("CARGO_BIN_EXE_suanpai"),
+            ])
             .args(words.split(' '));
         assert_eq!(
-            piped(capped.env_clear().env("HOME", home.folder.path()).current_dir(home.folder.path()), "").0,
+            piped(
+                capped
+                    .env_clear()
+                    .env("HOME", home.folder.path())
+                    .current_dir(home.folder.path()),
+                ""
+            )
+            .0,
             0,
             "{words}"
         );
@@ -102,9 +162,17 @@ fn the_heaviest_inputs_within_the_limits_stay_inside_a_cap() {
 fn chat_answers_line_by_line_in_either_spelling() {
     let lines = "\u{feff}/compare hands:AsKs vs QhQd board:2c7d9h\r\n/nope\n\ncompare \"AsKs vs QhQd\" --board=2c7d9h\n/quit\n/help";
     let (status, said) = piped(Home::with_sqlite().binary().args(["chat", "--json"]), lines);
-    let replies: Vec<Value> = said.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let replies: Vec<Value> = said
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert_eq!(
-        (status, replies.len(), &replies[0], &replies[1]["error"]["kind"]),
+        (
+            status,
+            replies.len(),
+            &replies[0],
+            &replies[1]["error"]["kind"]
+        ),
         (0, 3, &replies[2], &json!("unknown_command"))
     );
     assert_eq!(replies[0]["winners"], json!([2]));
@@ -114,9 +182,13 @@ fn chat_answers_line_by_line_in_either_spelling() {
 fn chat_tells_a_mistyped_answer_from_a_mistyped_command() {
     let lines = "/24\n(1+2\n1+2+\nhnad 33344\n/42\n24 3 3 8 8";
     let (_, said) = piped(Home::with_sqlite().binary().arg("chat"), lines);
-    for words in
-        ["has no partner", "A number is missing at character 4", "no command hnad", "no command 42", "1 solution"]
-    {
+    for words in [
+        "has no partner",
+        "A number is missing at character 4",
+        "no command hnad",
+        "no command 42",
+        "1 solution",
+    ] {
         assert!(said.contains(words), "{words} is not in {said}");
     }
 }
@@ -130,43 +202,72 @@ fn the_commands_that_stand_for_buttons_run_in_a_shell() {
         &["deal 3 --game holdem"],
         &["compare AsKs vs QhQd --board 2c7d9h"],
     ] {
-        let said = commands.iter().fold(String::new(), |_, words| run(&home, words).1);
+        let said = commands
+            .iter()
+            .fold(String::new(), |_, words| run(&home, words).1);
         let offered = said.trim_end().rsplit_once(": suanpai ").unwrap().1;
         assert_eq!(run(&home, offered).0, 0, "{offered}");
     }
-    assert_eq!(json_of(&home, "24 3 3 8 8 --target").1["error"]["kind"], "missing_option");
+    assert_eq!(
+        json_of(&home, "24 3 3 8 8 --target").1["error"]["kind"],
+        "missing_option"
+    );
 }
 
 #[tokio::test]
 async fn a_game_goes_on_from_one_command_to_the_next() {
     let home = Home::new().await;
     let right = |puzzle: &Value| {
-        Puzzle::new(&serde_json::from_value::<Vec<u32>>(puzzle["numbers"].clone()).unwrap(), 24)
-            .unwrap()
-            .first_solution()
-            .unwrap()
+        Puzzle::new(
+            &serde_json::from_value::<Vec<u32>>(puzzle["numbers"].clone()).unwrap(),
+            24,
+        )
+        .unwrap()
+        .first_solution()
+        .unwrap()
     };
     let (_, first) = json_of(&home, "challenge --rounds 2 --difficulty easy");
     let (_, won) = json_of(&home, &format!("answer {} --lang zh-CN", right(&first)));
-    assert_eq!((&won["correct"], &won["posts"][0]["round"]), (&json!(true), &json!(2)));
-    let (_, said) = piped(home.binary().arg("chat"), &right(&won["posts"][0]).to_string());
-    assert!(said.contains("You won") && said.contains("Final standings"), "{said}");
+    assert_eq!(
+        (&won["correct"], &won["posts"][0]["round"]),
+        (&json!(true), &json!(2))
+    );
+    let (_, said) = piped(
+        home.binary().arg("chat"),
+        &right(&won["posts"][0]).to_string(),
+    );
+    assert!(
+        said.contains("You won") && said.contains("Final standings"),
+        "{said}"
+    );
     assert_eq!(
         json_of(&home, "leaderboard").1["players"],
         json!([{ "user": "1", "place": 1, "points": 4, "wins": 2 }])
     );
-    assert_eq!(json_of(&home, "leaderboard --server 4194304000").1["players"], json!([]));
+    assert_eq!(
+        json_of(&home, "leaderboard --server 4194304000").1["players"],
+        json!([])
+    );
 }
 
 #[test]
 fn cards_have_colour_unless_it_is_unwanted() {
     let home = Home::with_sqlite();
     let shown = |variables: &[(&str, &str)]| {
-        piped(home.binary().envs(variables.iter().copied()).args(["hand", "AhKsQsJs9s"]), "").1
+        piped(
+            home.binary()
+                .envs(variables.iter().copied())
+                .args(["hand", "AhKsQsJs9s"]),
+            "",
+        )
+        .1
     };
     assert!(shown(&[("CLICOLOR_FORCE", "1")]).contains("\x1b[31mA♥"));
     assert!(shown(&[]).starts_with("High card, ace\nA♥ K♠ Q♠ J♠ 9♠\n"));
-    assert_eq!(shown(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]), shown(&[]));
+    assert_eq!(
+        shown(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]),
+        shown(&[])
+    );
     assert!(shown(&[("LANG", "zh_CN.UTF-8")]).contains("高牌，A 大"));
 }
 
@@ -175,7 +276,9 @@ fn help_and_completions_come_from_the_declarations() {
     let home = Home::with_sqlite();
     assert!(
         run(&home, "--help").1.contains("Settle who wins")
-            && run(&home, "odds --help").1.contains("Cards known to be out of play")
+            && run(&home, "odds --help")
+                .1
+                .contains("Cards known to be out of play")
     );
     assert!(run(&home, "completions bash").1.contains("--dead"));
 }

@@ -2,7 +2,9 @@ use proptest::prelude::*;
 use suanpai::core::twenty_four::*;
 
 fn check(numbers: &str, answer: &str) -> Result<Expr, Refusal> {
-    Puzzle::new(&parse_numbers(numbers).unwrap(), 24).unwrap().check(answer)
+    Puzzle::new(&parse_numbers(numbers).unwrap(), 24)
+        .unwrap()
+        .check(answer)
 }
 
 #[test]
@@ -35,12 +37,23 @@ fn numbers_are_read_as_people_type_them() {
 
 #[test]
 fn unclear_numbers_are_refused_with_the_place() {
-    assert!(matches!(parse_numbers("11213"), Err(NumbersError::Ambiguous(readings)) if readings.len() == 3));
+    assert!(
+        matches!(parse_numbers("11213"), Err(NumbersError::Ambiguous(readings)) if readings.len() == 3)
+    );
     assert!(matches!(parse_numbers("AA 33"), Err(NumbersError::Run(place)) if place.index == 3));
     assert_eq!(parse_numbers(&"1 ".repeat(501)), Err(NumbersError::TooLong));
-    for (text, index) in [("3 3 8 banana", 6), ("3 3 ten 8", 4), ("3.5 8", 1), ("-3 8", 0), ("①② 3", 0), ("2³ 3", 1)]
-    {
-        assert!(matches!(parse_numbers(text), Err(NumbersError::Stray(place)) if place.index == index), "{text}");
+    for (text, index) in [
+        ("3 3 8 banana", 6),
+        ("3 3 ten 8", 4),
+        ("3.5 8", 1),
+        ("-3 8", 0),
+        ("①② 3", 0),
+        ("2³ 3", 1),
+    ] {
+        assert!(
+            matches!(parse_numbers(text), Err(NumbersError::Stray(place)) if place.index == index),
+            "{text}"
+        );
     }
 }
 
@@ -64,16 +77,28 @@ fn answers_are_read_as_people_type_them() {
         ),
         (
             "1 2 3 4",
-            &["1 2 3 4 ***", "||1x2X3\\*4||", "1×2✕3·4", "(1+3)(2+4)", "(1+2+3)4", "A*2*3*4", "1,2,3,4,*,*,*=24"],
+            &[
+                "1 2 3 4 ***",
+                "||1x2X3\\*4||",
+                "1×2✕3·4",
+                "(1+3)(2+4)",
+                "(1+2+3)4",
+                "A*2*3*4",
+                "1,2,3,4,*,*,*=24",
+            ],
         ),
         ("1 2 3 5", &["-(1-5)*2*3", "--(5-1)*2*3", "(1-5)*-2*3"]),
         ("4 7 8 8", &["(4-8+7)*(8)"]),
         ("1 11 12 13", &["q*(K-j)*a", "Q♠*(K♥-J♦)*A♣"]),
     ];
     for (numbers, answers) in cases {
-        answers
-            .iter()
-            .for_each(|answer| assert!(check(numbers, answer).is_ok(), "{answer}: {:?}", check(numbers, answer)));
+        answers.iter().for_each(|answer| {
+            assert!(
+                check(numbers, answer).is_ok(),
+                "{answer}: {:?}",
+                check(numbers, answer)
+            )
+        });
     }
 }
 
@@ -108,19 +133,38 @@ fn a_flaw_is_named_with_its_place() {
         );
     }
     assert!(Answer::parse(&deep[1..deep.len() - 1]).is_ok());
-    assert_eq!(Answer::parse(&"1+".repeat(101)).unwrap_err(), Refusal::TooLong);
+    assert_eq!(
+        Answer::parse(&"1+".repeat(101)).unwrap_err(),
+        Refusal::TooLong
+    );
 }
 
 #[test]
 fn a_wrong_answer_is_told_why() {
     assert_eq!(check("3 4 4 6", "4*6"), Err(Refusal::Missing(vec![3, 4])));
-    assert!(matches!(check("1 1 1 2", "1+1+21"), Err(Refusal::Glued(21, _))));
-    assert!(matches!(check("1 2 3 4", "1+2+3+18"), Err(Refusal::Extra(18, _))));
-    assert!(matches!(check("1 2 3 4", "4*4+2*4"), Err(Refusal::Reused(4, place)) if place.index == 2));
-    assert!(matches!(check("1 2 3 4", "99999999999999999999+1"), Err(Refusal::Extra(..))));
-    assert!(matches!(check("3 3 8 8", "8/(3-8/3)=7"), Err(Refusal::Syntax(Flaw::Stray, place)) if place.found == '7'));
+    assert!(matches!(
+        check("1 1 1 2", "1+1+21"),
+        Err(Refusal::Glued(21, _))
+    ));
+    assert!(matches!(
+        check("1 2 3 4", "1+2+3+18"),
+        Err(Refusal::Extra(18, _))
+    ));
+    assert!(
+        matches!(check("1 2 3 4", "4*4+2*4"), Err(Refusal::Reused(4, place)) if place.index == 2)
+    );
+    assert!(matches!(
+        check("1 2 3 4", "99999999999999999999+1"),
+        Err(Refusal::Extra(..))
+    ));
+    assert!(
+        matches!(check("3 3 8 8", "8/(3-8/3)=7"), Err(Refusal::Syntax(Flaw::Stray, place)) if place.found == '7')
+    );
     assert_eq!(check("2 2 3 8", "3*8/(2-2)"), Err(Refusal::DivisionByZero));
-    assert_eq!(check("4 5 5 5", "5*5-4/5").unwrap_err().to_string(), "it makes 121/5");
+    assert_eq!(
+        check("4 5 5 5", "5*5-4/5").unwrap_err().to_string(),
+        "it makes 121/5"
+    );
 }
 
 proptest! {

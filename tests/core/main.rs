@@ -10,7 +10,12 @@ use proptest::test_runner::{Config, RngSeed};
 use suanpai::core::cards::{Card, TypedCards, parse_cards};
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(24), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(24),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 fn cards(text: &str) -> Vec<Card> {

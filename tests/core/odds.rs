@@ -14,17 +14,33 @@ fn poker() -> Rules {
 }
 
 fn odds(rules: &Rules, hands: &str, board: &str, budget: Budget) -> Result<Odds, OddsError> {
-    Spot::new(rules, parse_ranges(hands, rules)?, &cards(board), &[])?.odds(budget, &mut SmallRng::seed_from_u64(7))
+    Spot::new(rules, parse_ranges(hands, rules)?, &cards(board), &[])?
+        .odds(budget, &mut SmallRng::seed_from_u64(7))
 }
 
 /// Every deal and every board, one at a time, by the interpreter.
-fn brute_force(rules: &Rules, ranges: &[Vec<CardSet>], board: &[Card], dead: &[Card]) -> Vec<Chances> {
-    let mut deals = vec![(CardSet::of(board) | CardSet::of(dead), Vec::<Vec<Card>>::new())];
+fn brute_force(
+    rules: &Rules,
+    ranges: &[Vec<CardSet>],
+    board: &[Card],
+    dead: &[Card],
+) -> Vec<Chances> {
+    let mut deals = vec![(
+        CardSet::of(board) | CardSet::of(dead),
+        Vec::<Vec<Card>>::new(),
+    )];
     for range in ranges {
         let extend = |(taken, hands): &(CardSet, Vec<Vec<Card>>)| {
-            let free = range.iter().filter(|&&holding| (holding & *taken).is_empty());
-            free.map(|&holding| (*taken | holding, [&hands[..], &[holding.iter().collect()]].concat()))
-                .collect::<Vec<_>>()
+            let free = range
+                .iter()
+                .filter(|&&holding| (holding & *taken).is_empty());
+            free.map(|&holding| {
+                (
+                    *taken | holding,
+                    [&hands[..], &[holding.iter().collect()]].concat(),
+                )
+            })
+            .collect::<Vec<_>>()
         };
         deals = deals.iter().flat_map(extend).collect();
     }
@@ -35,34 +51,62 @@ fn brute_force(rules: &Rules, ranges: &[Vec<CardSet>], board: &[Card], dead: &[C
             5 - board.len(),
             &mut board.to_vec(),
             &mut |board| {
-                let scores: Vec<_> = hands.iter().map(|hand| rules.best(hand, board).score).collect();
-                let winners: Vec<usize> =
-                    (0..hands.len()).filter(|&seat| Some(&scores[seat]) == scores.iter().max()).collect();
+                let scores: Vec<_> = hands
+                    .iter()
+                    .map(|hand| rules.best(hand, board).score)
+                    .collect();
+                let winners: Vec<usize> = (0..hands.len())
+                    .filter(|&seat| Some(&scores[seat]) == scores.iter().max())
+                    .collect();
                 for &seat in &winners {
                     sums[seat].equity += 1.0 / winners.len() as f64;
-                    *(if winners.len() == 1 { &mut sums[seat].win } else { &mut sums[seat].tie }) += 1.0;
+                    *(if winners.len() == 1 {
+                        &mut sums[seat].win
+                    } else {
+                        &mut sums[seat].tie
+                    }) += 1.0;
                 }
                 total += 1.0;
             },
         );
     }
-    sums.iter().map(|sum| Chances { equity: sum.equity / total, win: sum.win / total, tie: sum.tie / total }).collect()
+    sums.iter()
+        .map(|sum| Chances {
+            equity: sum.equity / total,
+            win: sum.win / total,
+            tie: sum.tie / total,
+        })
+        .collect()
 }
 
 fn assert_close(found: &[Chances], expected: &[Chances], margin: f64) {
-    let figures =
-        |players: &[Chances]| players.iter().flat_map(|own| [own.equity, own.win, own.tie]).collect::<Vec<_>>();
+    let figures = |players: &[Chances]| {
+        players
+            .iter()
+            .flat_map(|own| [own.equity, own.win, own.tie])
+            .collect::<Vec<_>>()
+    };
     assert!(
-        figures(found).iter().zip(figures(expected)).all(|(a, b)| (a - b).abs() <= margin),
+        figures(found)
+            .iter()
+            .zip(figures(expected))
+            .all(|(a, b)| (a - b).abs() <= margin),
         "{found:?} is not {expected:?}"
     );
 }
 
 fn rule_sets() -> &'static [Rules] {
     static SETS: std::sync::LazyLock<Vec<Rules>> = std::sync::LazyLock::new(|| {
-        let flushless = Rules::parse("odd", "based-on = 'poker'\norder = ['two_pair', 'straight', 'pair']").unwrap();
+        let flushless = Rules::parse(
+            "odd",
+            "based-on = 'poker'\norder = ['two_pair', 'straight', 'pair']",
+        )
+        .unwrap();
         let built_in = ["poker", "shortdeck", "omaha"].map(|id| Rules::built_in(id).unwrap());
-        built_in.into_iter().chain([flushless, crate::rules::house_rules()]).collect()
+        built_in
+            .into_iter()
+            .chain([flushless, crate::rules::house_rules()])
+            .collect()
     });
     &SETS
 }
@@ -93,26 +137,72 @@ proptest! {
 
 #[test]
 fn well_known_spots_have_their_known_equity() {
-    for (hands, equity) in
-        [("AsKs vs QhQd", 0.462_145), ("AsAh", 0.852_037), ("AJo+ vs 22", 0.477_017), ("AK vs 77-TT", 0.451_058)]
-    {
+    for (hands, equity) in [
+        ("AsKs vs QhQd", 0.462_145),
+        ("AsAh", 0.852_037),
+        ("AJo+ vs 22", 0.477_017),
+        ("AK vs 77-TT", 0.451_058),
+    ] {
         for threads in [1, 3] {
-            let found = odds(&poker(), hands, "", Budget { threads, ..Budget::default() }).unwrap();
-            assert!(found.margin.is_none() && (found.players[0].equity - equity).abs() < 1e-6, "{hands}: {found:?}");
+            let found = odds(
+                &poker(),
+                hands,
+                "",
+                Budget {
+                    threads,
+                    ..Budget::default()
+                },
+            )
+            .unwrap();
+            assert!(
+                found.margin.is_none() && (found.players[0].equity - equity).abs() < 1e-6,
+                "{hands}: {found:?}"
+            );
         }
     }
 }
 
 #[test]
 fn sampling_has_no_bias_where_ranges_clash() {
-    for (hands, board) in [("AA,KK vs AK,AA vs AQs,KQs", ""), ("AK,QQ vs AQ vs random", "Ah7d2c")] {
-        let exact = odds(&poker(), hands, board, Budget { work: u64::MAX >> 8, threads: 2 }).unwrap();
+    for (hands, board) in [
+        ("AA,KK vs AK,AA vs AQs,KQs", ""),
+        ("AK,QQ vs AQ vs random", "Ah7d2c"),
+    ] {
+        let exact = odds(
+            &poker(),
+            hands,
+            board,
+            Budget {
+                work: u64::MAX >> 8,
+                threads: 2,
+            },
+        )
+        .unwrap();
         let (poker, rng) = (poker(), &mut SmallRng::seed_from_u64(8));
-        let spot = Spot::new(&poker, parse_ranges(hands, &poker).unwrap(), &cards(board), &[]).unwrap();
-        let runs: Vec<Odds> =
-            (0..100).map(|_| spot.odds(Budget { work: 1_000_000, threads: 2 }, rng).unwrap()).collect();
+        let spot = Spot::new(
+            &poker,
+            parse_ranges(hands, &poker).unwrap(),
+            &cards(board),
+            &[],
+        )
+        .unwrap();
+        let runs: Vec<Odds> = (0..100)
+            .map(|_| {
+                spot.odds(
+                    Budget {
+                        work: 1_000_000,
+                        threads: 2,
+                    },
+                    rng,
+                )
+                .unwrap()
+            })
+            .collect();
         let mean = |seat: usize, figure: fn(&Chances) -> f64| {
-            runs.iter().map(|run| figure(&run.players[seat])).sum::<f64>() / 100.0
+            runs.iter()
+                .map(|run| figure(&run.players[seat]))
+                .sum::<f64>()
+                / 100.0
         };
         let means = (0..3).map(|seat| Chances {
             equity: mean(seat, |own| own.equity),
@@ -121,14 +211,32 @@ fn sampling_has_no_bias_where_ranges_clash() {
         });
         assert!(exact.margin.is_none());
         // The mean of a hundred runs has a tenth of their margin.
-        assert_close(&means.collect::<Vec<_>>(), &exact.players, 0.15 * runs[0].margin.unwrap());
+        assert_close(
+            &means.collect::<Vec<_>>(),
+            &exact.players,
+            0.15 * runs[0].margin.unwrap(),
+        );
     }
 }
 
 #[test]
 fn ten_random_hands_are_sampled_evenly() {
-    let found = odds(&poker(), &["random"; 10].join(" vs "), "", Budget { work: 40_000_000, threads: 2 }).unwrap();
-    assert!(found.players.iter().all(|player| (player.equity - 0.1).abs() < found.margin.unwrap()));
+    let found = odds(
+        &poker(),
+        &["random"; 10].join(" vs "),
+        "",
+        Budget {
+            work: 40_000_000,
+            threads: 2,
+        },
+    )
+    .unwrap();
+    assert!(
+        found
+            .players
+            .iter()
+            .all(|player| (player.equity - 0.1).abs() < found.margin.unwrap())
+    );
 }
 
 #[test]
@@ -159,24 +267,57 @@ fn ranges_have_their_combinations() {
 
 #[test]
 fn what_cannot_be_dealt_is_refused() {
-    let error = |id, hands, board| odds(&Rules::built_in(id).unwrap(), hands, board, Budget::default()).unwrap_err();
+    let error = |id, hands, board| {
+        odds(
+            &Rules::built_in(id).unwrap(),
+            hands,
+            board,
+            Budget::default(),
+        )
+        .unwrap_err()
+    };
     assert_eq!(error("poker", "AA vs AA vs AA", ""), OddsError::Impossible);
     assert_eq!(error("poker", "KK vs AA", "AsAhAd"), OddsError::Blocked(1));
     assert_eq!(error("shortdeck", "22 vs AA", ""), OddsError::Blocked(0));
     assert_eq!(error("omaha", "AA vs KK", ""), OddsError::HandsOnly);
-    assert_eq!(error("simple", "AsKs vs QhQd", ""), HandError::BoardUnwanted.into());
-    assert!(matches!(error("poker", "AsKs vs AsQd", ""), OddsError::Hand(HandError::Shared(_))));
-    assert!(matches!(error("poker", "AsKsQs vs 22", ""), OddsError::Hand(HandError::Size { found: 3, .. })));
-    assert!(matches!(error("poker", "22 vs AKs-Q2o", ""), OddsError::BadRange(place) if place.index == 6));
+    assert_eq!(
+        error("simple", "AsKs vs QhQd", ""),
+        HandError::BoardUnwanted.into()
+    );
+    assert!(matches!(
+        error("poker", "AsKs vs AsQd", ""),
+        OddsError::Hand(HandError::Shared(_))
+    ));
+    assert!(matches!(
+        error("poker", "AsKsQs vs 22", ""),
+        OddsError::Hand(HandError::Size { found: 3, .. })
+    ));
+    assert!(
+        matches!(error("poker", "22 vs AKs-Q2o", ""), OddsError::BadRange(place) if place.index == 6)
+    );
 }
 
 #[test]
 fn outs_are_the_cards_that_take_the_lead() {
     let poker = poker();
-    let outs =
-        |hands, board| Spot::new(&poker, parse_ranges(hands, &poker).unwrap(), &cards(board), &[]).unwrap().outs();
+    let outs = |hands, board| {
+        Spot::new(
+            &poker,
+            parse_ranges(hands, &poker).unwrap(),
+            &cards(board),
+            &[],
+        )
+        .unwrap()
+        .outs()
+    };
     let flush_draw = outs("AsKs vs QhQd", "2s7s9h").unwrap();
-    assert_eq!((flush_draw[0].to_lead.len(), &flush_draw[1]), (15, &Outs::default()));
-    assert_eq!(CardSet::of(&outs("As2d vs Ah3d", "AdKc9h4s").unwrap()[0].to_lead), CardSet::of(&cards("2s2h2c")));
+    assert_eq!(
+        (flush_draw[0].to_lead.len(), &flush_draw[1]),
+        (15, &Outs::default())
+    );
+    assert_eq!(
+        CardSet::of(&outs("As2d vs Ah3d", "AdKc9h4s").unwrap()[0].to_lead),
+        CardSet::of(&cards("2s2h2c"))
+    );
     assert_eq!(outs("AsKs vs QQ", "2s7s9h"), None);
 }

@@ -16,8 +16,11 @@ fn puzzle(numbers: &str, target: u32) -> Puzzle {
 }
 
 fn classic() -> impl Iterator<Item = Puzzle> {
-    let hands = (0..13_u32.pow(4)).map(|code| [0, 1, 2, 3].map(|at| code / 13_u32.pow(at) % 13 + 1));
-    hands.filter(|hand| hand.is_sorted()).map(|hand| Puzzle::new(&hand, 24).unwrap())
+    let hands =
+        (0..13_u32.pow(4)).map(|code| [0, 1, 2, 3].map(|at| code / 13_u32.pow(at) % 13 + 1));
+    hands
+        .filter(|hand| hand.is_sorted())
+        .map(|hand| Puzzle::new(&hand, 24).unwrap())
 }
 
 /// Every expression of every shape and order, with its value.
@@ -27,13 +30,19 @@ fn every_expression(numbers: &[u32]) -> Vec<(Exact, String)> {
     }
     let mut all = Vec::new();
     for mask in 1..(1 << numbers.len()) - 1 {
-        let side =
-            |bit| (0..numbers.len()).filter(|at| mask >> at & 1 == bit).map(|at| numbers[at]).collect::<Vec<_>>();
+        let side = |bit| {
+            (0..numbers.len())
+                .filter(|at| mask >> at & 1 == bit)
+                .map(|at| numbers[at])
+                .collect::<Vec<_>>()
+        };
         let rights = every_expression(&side(0));
         for (a, left) in every_expression(&side(1)) {
             for (b, right) in &rights {
                 let quotient = (*b != Exact::from(0)).then(|| (a / b, '/'));
-                let steps = [(a + b, '+'), (a - b, '-'), (a * b, '*')].into_iter().chain(quotient);
+                let steps = [(a + b, '+'), (a - b, '-'), (a * b, '*')]
+                    .into_iter()
+                    .chain(quotient);
                 all.extend(steps.map(|(value, op)| (value, format!("({left}{op}{right})"))));
             }
         }
@@ -49,23 +58,41 @@ fn agrees_with_the_reference(numbers: &[u32], pick: usize) {
         .filter_map(|(value, _)| u32::try_from(*value.numer()).ok())
         .collect();
     // Mostly a target that can be made, and now and then the one beside it.
-    let target = (whole[pick % whole.len()] + u32::from(pick.is_multiple_of(4))).min(Puzzle::MAX_TARGET);
-    let (puzzle, exact_target) = (Puzzle::new(numbers, target).unwrap(), Exact::from(i128::from(target)));
+    let target =
+        (whole[pick % whole.len()] + u32::from(pick.is_multiple_of(4))).min(Puzzle::MAX_TARGET);
+    let (puzzle, exact_target) = (
+        Puzzle::new(numbers, target).unwrap(),
+        Exact::from(i128::from(target)),
+    );
     let hits = all.iter().filter(|(value, _)| *value == exact_target);
-    let expected: BTreeSet<Form> = hits.map(|(_, text)| puzzle.check(text).unwrap().form()).collect();
+    let expected: BTreeSet<Form> = hits
+        .map(|(_, text)| puzzle.check(text).unwrap().form())
+        .collect();
     for found in [puzzle.solutions(), puzzle.analyse().solutions] {
         assert_eq!(found.len(), expected.len(), "{puzzle} → {target}");
         for text in found.iter().flat_map(|expr| [expr.to_string(), expr.rpn()]) {
-            assert!(expected.contains(&puzzle.check(&text).unwrap().form()), "{text}");
+            assert!(
+                expected.contains(&puzzle.check(&text).unwrap().form()),
+                "{text}"
+            );
         }
     }
     assert_eq!(
-        puzzle.first_solution().map(|expr| puzzle.check(&expr.to_string()).is_ok()),
+        puzzle
+            .first_solution()
+            .map(|expr| puzzle.check(&expr.to_string()).is_ok()),
         (!expected.is_empty()).then_some(true)
     );
-    let nearest =
-        all.iter().map(|&(value, _)| ((value - exact_target).max(exact_target - value), value)).min().unwrap().1;
-    assert_eq!(puzzle.nearest().value().unwrap().to_string(), nearest.to_string());
+    let nearest = all
+        .iter()
+        .map(|&(value, _)| ((value - exact_target).max(exact_target - value), value))
+        .min()
+        .unwrap()
+        .1;
+    assert_eq!(
+        puzzle.nearest().value().unwrap().to_string(),
+        nearest.to_string()
+    );
 }
 
 fn number() -> impl Strategy<Value = u32> {
@@ -109,7 +136,11 @@ proptest! {
 fn the_classic_game_has_its_known_counts() {
     let counts: Vec<usize> = classic().map(|puzzle| puzzle.solutions().len()).collect();
     assert_eq!(
-        (counts.len(), counts.iter().filter(|&&count| count > 0).count(), counts.iter().sum()),
+        (
+            counts.len(),
+            counts.iter().filter(|&&count| count > 0).count(),
+            counts.iter().sum()
+        ),
         (1820, 1362, 3017)
     );
 }
@@ -125,18 +156,29 @@ fn hands_that_need_fractions_or_every_tree_shape_are_solved() {
         ("1 1 5 8", 10),
         ("25 50 75 100 3 6", 952),
     ] {
-        assert!(puzzle(numbers, target).first_solution().is_some(), "{numbers}");
+        assert!(
+            puzzle(numbers, target).first_solution().is_some(),
+            "{numbers}"
+        );
     }
-    assert_eq!(puzzle("3 3 8 8", 24).analyse().solutions[0].rpn(), "8 3 8 3 / - /");
+    assert_eq!(
+        puzzle("3 3 8 8", 24).analyse().solutions[0].rpn(),
+        "8 3 8 3 / - /"
+    );
 }
 
 #[test]
 fn the_largest_values_do_not_overflow() {
-    for (numbers, target) in
-        [("100 100 100 100 100 100", 9999), ("100 99 98 97 96 95", 9973), ("100 99 98 97 96 95", 0)]
-    {
+    for (numbers, target) in [
+        ("100 100 100 100 100 100", 9999),
+        ("100 99 98 97 96 95", 9973),
+        ("100 99 98 97 96 95", 0),
+    ] {
         let puzzle = puzzle(numbers, target);
-        assert_eq!(puzzle.nearest().value() == Some((target as u16).into()), !puzzle.analyse().solutions.is_empty());
+        assert_eq!(
+            puzzle.nearest().value() == Some((target as u16).into()),
+            !puzzle.analyse().solutions.is_empty()
+        );
     }
 }
 
@@ -163,8 +205,16 @@ fn solutions_are_the_same_or_apart_as_the_rules_say() {
         (10, "10+2+2-4", "10+2*2-4", false),
     ];
     for (target, a, b, same) in cases {
-        let puzzle = Puzzle::new(&Answer::parse(a).unwrap().numbers().collect::<Vec<_>>(), target).unwrap();
-        assert_eq!(puzzle.check(a).unwrap().form() == puzzle.check(b).unwrap().form(), same, "{a} and {b}");
+        let puzzle = Puzzle::new(
+            &Answer::parse(a).unwrap().numbers().collect::<Vec<_>>(),
+            target,
+        )
+        .unwrap();
+        assert_eq!(
+            puzzle.check(a).unwrap().form() == puzzle.check(b).unwrap().form(),
+            same,
+            "{a} and {b}"
+        );
     }
 }
 
@@ -180,56 +230,99 @@ fn infix_has_only_the_brackets_that_it_needs() {
     ];
     for (typed, shown) in cases {
         let numbers: Vec<u32> = Answer::parse(typed).unwrap().numbers().collect();
-        let expr = (0..200).find_map(|target| Puzzle::new(&numbers, target).unwrap().check(typed).ok());
+        let expr =
+            (0..200).find_map(|target| Puzzle::new(&numbers, target).unwrap().check(typed).ok());
         assert_eq!(expr.unwrap().to_string(), shown);
     }
 }
 
 #[test]
 fn difficulty_puts_well_known_hands_in_order() {
-    let levels =
-        ["1 1 3 8", "1 2 3 4", "3 3 8 8", "1 3 4 6", "1 1 1 1"].map(|numbers| puzzle(numbers, 24).analyse().level());
-    assert_eq!(levels, [Some(Level::Easy), Some(Level::Easy), Some(Level::Expert), Some(Level::Expert), None]);
+    let levels = ["1 1 3 8", "1 2 3 4", "3 3 8 8", "1 3 4 6", "1 1 1 1"]
+        .map(|numbers| puzzle(numbers, 24).analyse().level());
+    assert_eq!(
+        levels,
+        [
+            Some(Level::Easy),
+            Some(Level::Easy),
+            Some(Level::Expert),
+            Some(Level::Expert),
+            None
+        ]
+    );
 }
 
 #[test]
 fn a_hint_leads_to_the_easiest_solution() {
     let hint = Hint::towards(&puzzle("1 5 5 5", 24).analyse().solutions[0]).unwrap();
-    assert_eq!((hint.last, hint.side.to_string(), hint.other.to_string()), (Op::Mul, "5".into(), "24/5".into()));
+    assert_eq!(
+        (hint.last, hint.side.to_string(), hint.other.to_string()),
+        (Op::Mul, "5".into(), "24/5".into())
+    );
 }
 
 #[test]
 fn every_level_is_dealt_for_every_size_with_no_hand_twice() {
     for cards in Dealer::CARDS {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
-            let hands = Dealer { cards, level: Some(level), ..Dealer::default() }
-                .deal(5, Budget::default(), &mut SmallRng::seed_from_u64(1))
-                .unwrap();
-            assert_eq!(hands.iter().map(|hand| hand.puzzle.to_string()).collect::<BTreeSet<_>>().len(), 5);
-            assert!(
+            let hands = Dealer {
+                cards,
+                level: Some(level),
+                ..Dealer::default()
+            }
+            .deal(5, Budget::default(), &mut SmallRng::seed_from_u64(1))
+            .unwrap();
+            assert_eq!(
                 hands
                     .iter()
-                    .all(|hand| hand.puzzle.numbers().len() == cards && hand.puzzle.analyse().level() == Some(level))
+                    .map(|hand| hand.puzzle.to_string())
+                    .collect::<BTreeSet<_>>()
+                    .len(),
+                5
             );
+            assert!(hands.iter().all(|hand| hand.puzzle.numbers().len() == cards
+                && hand.puzzle.analyse().level() == Some(level)));
         }
     }
 }
 
 #[test]
 fn dealing_is_fair_among_the_hands_that_fit() {
-    let (dealer, rng) = (Dealer { solutions: 10..=30, ..Dealer::default() }, &mut SmallRng::seed_from_u64(2));
-    let fitting = classic().filter(|puzzle| puzzle.solutions().len() >= 10).count();
+    let (dealer, rng) = (
+        Dealer {
+            solutions: 10..=30,
+            ..Dealer::default()
+        },
+        &mut SmallRng::seed_from_u64(2),
+    );
+    let fitting = classic()
+        .filter(|puzzle| puzzle.solutions().len() >= 10)
+        .count();
     let mut counts = BTreeMap::new();
     for _ in 0..fitting * 60 {
-        *counts.entry(dealer.deal(1, Budget::default(), rng).unwrap()[0].puzzle.to_string()).or_insert(0) += 1;
+        *counts
+            .entry(
+                dealer.deal(1, Budget::default(), rng).unwrap()[0]
+                    .puzzle
+                    .to_string(),
+            )
+            .or_insert(0) += 1;
     }
-    assert!(counts.len() == fitting && counts.values().all(|count| (35..90).contains(count)), "{counts:?}");
+    assert!(
+        counts.len() == fitting && counts.values().all(|count| (35..90).contains(count)),
+        "{counts:?}"
+    );
 }
 
 #[test]
 fn what_cannot_be_dealt_is_refused() {
     let deal = |cards, target, work| {
-        Dealer { cards, target, ..Dealer::default() }.deal(
+        Dealer {
+            cards,
+            target,
+            ..Dealer::default()
+        }
+        .deal(
             1,
             Budget { work, threads: 1 },
             &mut SmallRng::seed_from_u64(3),
@@ -238,5 +331,8 @@ fn what_cannot_be_dealt_is_refused() {
     assert_eq!(deal(4, 9973, 1_000_000_000), Err(DealError::TooFew(0)));
     assert_eq!(deal(6, 9973, 1_000_000), Err(DealError::TooRare(0)));
     assert_eq!(deal(7, 24, 1_000_000), Err(DealError::Cards(7)));
-    assert_eq!(deal(4, 10_000, 1_000_000), Err(PuzzleError::Target(10_000).into()));
+    assert_eq!(
+        deal(4, 10_000, 1_000_000),
+        Err(PuzzleError::Target(10_000).into())
+    );
 }

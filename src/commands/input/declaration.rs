@@ -10,8 +10,9 @@ use crate::error::Error;
 use crate::views::{Language, say};
 
 /// A parent that has every command under it.
-pub static ROOT: LazyLock<clap::Command> =
-    LazyLock::new(|| Command::augment_subcommands(clap::Command::new("suanpai").disable_help_subcommand(true)));
+pub static ROOT: LazyLock<clap::Command> = LazyLock::new(|| {
+    Command::augment_subcommands(clap::Command::new("suanpai").disable_help_subcommand(true))
+});
 
 /// The id of a command's description. `path` is `24`, or `settings-language`.
 pub fn command_message(path: &str) -> String {
@@ -21,12 +22,18 @@ pub fn command_message(path: &str) -> String {
 /// The id of an option's description: the command's own, or else the one that commands share.
 pub fn option_message(path: &str, option: &Arg) -> String {
     let own = format!("opt-{path}-{}", option.get_id());
-    if Language::default().has(&own) { own } else { format!("opt-{}", option.get_id()) }
+    if Language::default().has(&own) {
+        own
+    } else {
+        format!("opt-{}", option.get_id())
+    }
 }
 
 /// The options that Discord offers.
 pub fn listed_options(command: &clap::Command) -> impl Iterator<Item = &Arg> {
-    command.get_arguments().filter(|option| !option.is_hide_set() && option.get_help_heading() != Some(TERMINAL_ONLY))
+    command
+        .get_arguments()
+        .filter(|option| !option.is_hide_set() && option.get_help_heading() != Some(TERMINAL_ONLY))
 }
 
 /// Gives a command's `--help` its words.
@@ -56,16 +63,27 @@ impl From<clap::Error> for Error {
             .unwrap_or_default()
             .trim_matches(['-', '<', '>', '[', ']', '.', ','])
             .to_lowercase();
-        let (value, choices) = (fact(ContextKind::InvalidValue), fact(ContextKind::ValidValue));
+        let (value, choices) = (
+            fact(ContextKind::InvalidValue),
+            fact(ContextKind::ValidValue),
+        );
         match error.kind() {
-            ErrorKind::InvalidSubcommand => Self::UnknownCommand(fact(ContextKind::InvalidSubcommand)),
+            ErrorKind::InvalidSubcommand => {
+                Self::UnknownCommand(fact(ContextKind::InvalidSubcommand))
+            }
             ErrorKind::UnknownArgument => Self::UnknownOption(fact(ContextKind::InvalidArg)),
             ErrorKind::MissingRequiredArgument => Self::MissingOption(option),
             ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
                 Self::MissingOption("subcommand".to_owned())
             }
-            ErrorKind::InvalidValue if value.is_empty() && !option.is_empty() => Self::MissingOption(option),
-            _ => Self::BadValue { option, value, choices },
+            ErrorKind::InvalidValue if value.is_empty() && !option.is_empty() => {
+                Self::MissingOption(option)
+            }
+            _ => Self::BadValue {
+                option,
+                value,
+                choices,
+            },
         }
     }
 }

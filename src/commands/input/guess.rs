@@ -22,8 +22,13 @@ impl Invocation {
             .filter(|stretch| stretch.len() <= LONGEST_STRETCH);
         let lookup = |stretch: String| {
             let board = parse_cards(split_board(&stretch).1).ok()?.len();
-            let (command, option) = match parse_hands(split_board(&stretch).0).unwrap_or_default().as_slice() {
-                hands @ [_, _, ..] if hands.iter().all(|hand| hand.len() == hands[0].len()) => ("compare", "hands"),
+            let (command, option) = match parse_hands(split_board(&stretch).0)
+                .unwrap_or_default()
+                .as_slice()
+            {
+                hands @ [_, _, ..] if hands.iter().all(|hand| hand.len() == hands[0].len()) => {
+                    ("compare", "hands")
+                }
                 [TypedCards::Suited(cards)] if cards.len() + board >= 5 => ("hand", "cards"),
                 _ if parse_numbers(&stretch)
                     .is_ok_and(|numbers| numbers.len() > 3 && Puzzle::new(&numbers, 0).is_ok()) =>
@@ -35,10 +40,15 @@ impl Invocation {
             Some(Self::of(command, option, &stretch))
         };
         // With nothing found, the error of `/hand` says what was expected.
-        stretches.find_map(lookup).unwrap_or_else(|| Self::of("hand", "cards", text))
+        stretches
+            .find_map(lookup)
+            .unwrap_or_else(|| Self::of("hand", "cards", text))
     }
 
     fn of(command: &str, option: &str, value: &str) -> Self {
-        Self { path: vec![command.to_owned()], options: vec![(option.to_owned(), value.to_owned())] }
+        Self {
+            path: vec![command.to_owned()],
+            options: vec![(option.to_owned(), value.to_owned())],
+        }
     }
 }

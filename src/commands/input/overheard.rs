@@ -16,16 +16,29 @@ pub enum Verdict {
 /// Plays a channel's message, if it is an answer to the channel's game. `None` for ordinary talk.
 pub async fn overhear(request: &Request, text: &str) -> Result<Option<Verdict>> {
     // Two numbers are more likely "24/7" or a score than an answer.
-    let Some(answer) = Answer::parse(text).ok().filter(|answer| answer.numbers().count() > 2) else {
-        return Ok(None);
-    };
-    let games = request.store().await?.games_in(request.server, &[Scope::Channel(request.channel)]).await?;
-    let fitting = games.iter().find_map(|game| Some((game, Some(game.round_fitting(&answer, request.now())?))));
-    let Some((game, round)) = fitting.or_else(|| Some((games.iter().find(|game| keeps_to(&answer, game))?, None)))
+    let Some(answer) = Answer::parse(text)
+        .ok()
+        .filter(|answer| answer.numbers().count() > 2)
     else {
         return Ok(None);
     };
-    match request.apply(game, round, Deed::Answer(Attempt::Expression(answer))).await {
+    let games = request
+        .store()
+        .await?
+        .games_in(request.server, &[Scope::Channel(request.channel)])
+        .await?;
+    let fitting = games
+        .iter()
+        .find_map(|game| Some((game, Some(game.round_fitting(&answer, request.now())?))));
+    let Some((game, round)) =
+        fitting.or_else(|| Some((games.iter().find(|game| keeps_to(&answer, game))?, None)))
+    else {
+        return Ok(None);
+    };
+    match request
+        .apply(game, round, Deed::Answer(Attempt::Expression(answer)))
+        .await
+    {
         Ok((_, transition)) => Ok(Some(match transition.said {
             Some(Said::Wrong(_)) => Verdict::Wrong,
             Some(Said::Repeat { .. }) => Verdict::Repeat,
@@ -41,6 +54,10 @@ pub async fn overhear(request: &Request, text: &str) -> Result<Option<Verdict>> 
 fn keeps_to(answer: &Answer, game: &Game) -> bool {
     game.open_rounds().any(|round| {
         let dealt = game.rounds[round].dealt.puzzle.numbers();
-        answer.numbers().filter(|&number| dealt.iter().all(|&own| u32::from(own) != number)).count() <= 1
+        answer
+            .numbers()
+            .filter(|&number| dealt.iter().all(|&own| u32::from(own) != number))
+            .count()
+            <= 1
     })
 }

@@ -21,20 +21,40 @@ pub struct Common {
 /// The rule set that is named, or else the server's, or else the host's.
 pub async fn rules(request: &Request, named: Option<&str>) -> Result<Arc<Rules>> {
     let all = &request.app.config.rules;
-    let find = |id: &str| all.iter().find(|rules| rules.id().eq_ignore_ascii_case(id.trim())).cloned();
+    let find = |id: &str| {
+        all.iter()
+            .find(|rules| rules.id().eq_ignore_ascii_case(id.trim()))
+            .cloned()
+    };
     let Some(named) = named else {
-        let chosen = request.if_stored(|store| store.settings(request.server)).await.rules;
-        return Ok(chosen.as_deref().and_then(find).unwrap_or_else(|| all[0].clone()));
+        let chosen = request
+            .if_stored(|store| store.settings(request.server))
+            .await
+            .rules;
+        return Ok(chosen
+            .as_deref()
+            .and_then(find)
+            .unwrap_or_else(|| all[0].clone()));
     };
     match find(named) {
         Some(rules) => Ok(rules),
         // Only the person at the terminal may name a file.
         None if request.is_terminal() && named.contains(['.', '/', '\\']) => {
-            read_rule_file(Path::new(named)).map(Arc::new).map_err(|error| Error::RuleFile(error.to_string()))
+            read_rule_file(Path::new(named))
+                .map(Arc::new)
+                .map_err(|error| Error::RuleFile(error.to_string()))
         }
         None => {
-            let choices = all.iter().map(|rules| rules.id()).collect::<Vec<_>>().join(", ");
-            Err(Error::BadValue { option: "rules".to_owned(), value: named.to_owned(), choices })
+            let choices = all
+                .iter()
+                .map(|rules| rules.id())
+                .collect::<Vec<_>>()
+                .join(", ");
+            Err(Error::BadValue {
+                option: "rules".to_owned(),
+                value: named.to_owned(),
+                choices,
+            })
         }
     }
 }
@@ -42,7 +62,9 @@ pub async fn rules(request: &Request, named: Option<&str>) -> Result<Arc<Rules>>
 /// Makes a reply private if that was asked, with a button that runs `line` again in public.
 pub fn shareable(request: &Request, reply: Reply, private: bool, line: String) -> Reply {
     if private && !request.is_terminal() {
-        reply.private(true).with_button(say!(request.language, "button-share"), Action::Run(line))
+        reply
+            .private(true)
+            .with_button(say!(request.language, "button-share"), Action::Run(line))
     } else {
         reply
     }
@@ -57,7 +79,10 @@ pub fn as_private(line: &str, private: bool) -> String {
 pub fn texts(hands: &[String], board: &[String]) -> (String, String) {
     let text = hands.join(" ");
     let (hands, pasted) = split_board(&text);
-    (hands.to_owned(), format!("{pasted} {}", board.join(" ")).trim().to_owned())
+    (
+        hands.to_owned(),
+        format!("{pasted} {}", board.join(" ")).trim().to_owned(),
+    )
 }
 
 pub fn cards(text: &str) -> Result<TypedCards> {
@@ -84,6 +109,14 @@ pub fn spelled(cards: &TypedCards) -> String {
 }
 
 pub fn line(command: &str, hands: &[TypedCards], board: &TypedCards, rules: &Rules) -> String {
-    let board = if board.is_empty() { String::new() } else { format!(" board:{}", spelled(board)) };
-    format!("{command} {}{board} rules:{}", hands.iter().map(spelled).collect::<Vec<_>>().join("|"), rules.id())
+    let board = if board.is_empty() {
+        String::new()
+    } else {
+        format!(" board:{}", spelled(board))
+    };
+    format!(
+        "{command} {}{board} rules:{}",
+        hands.iter().map(spelled).collect::<Vec<_>>().join("|"),
+        rules.id()
+    )
 }

@@ -7,7 +7,9 @@ use crate::app::{REPLY_HEAD_START, Request};
 use crate::core::twenty_four::Dealt;
 use crate::error::{Error, Result};
 use crate::games::calendar::Day;
-use crate::games::{Audience, Duel, Event, Game, Goal, Id, Mode, Notice, Rejection, ServerSettings, Setup};
+use crate::games::{
+    Audience, Duel, Event, Game, Goal, Id, Mode, Notice, Rejection, ServerSettings, Setup,
+};
 use crate::store::{Change, Saved};
 use crate::views::{News, Reply};
 
@@ -24,7 +26,13 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, hands: None, duel: None, day: None, shows_running: false }
+        Self {
+            setup,
+            hands: None,
+            duel: None,
+            day: None,
+            shows_running: false,
+        }
     }
 }
 
@@ -34,7 +42,11 @@ pub fn checked(setup: Setup) -> Result<Setup> {
     if traits.goal == Goal::EverySolution && setup.is_wild() {
         return Err(Error::WildNeedsOneAnswer);
     }
-    within("rounds", setup.rounds as i64, *traits.rounds.start() as i64..=*traits.rounds.end() as i64)?;
+    within(
+        "rounds",
+        setup.rounds as i64,
+        *traits.rounds.start() as i64..=*traits.rounds.end() as i64,
+    )?;
     within("seconds", setup.seconds, traits.seconds)?;
     Ok(setup)
 }
@@ -42,12 +54,20 @@ pub fn checked(setup: Setup) -> Result<Setup> {
 pub fn within(option: &'static str, value: i64, range: RangeInclusive<i64>) -> Result<()> {
     match range.contains(&value) {
         true => Ok(()),
-        false => Err(Error::OutOfRange { option, least: *range.start(), most: *range.end() }),
+        false => Err(Error::OutOfRange {
+            option,
+            least: *range.start(),
+            most: *range.end(),
+        }),
     }
 }
 
 pub async fn start(request: &Request, plan: Plan) -> Result<Reply> {
-    let (app, store, settings) = (&request.app, request.store().await?, request.settings().await?);
+    let (app, store, settings) = (
+        &request.app,
+        request.store().await?,
+        request.settings().await?,
+    );
     may_start(request, plan.setup.mode, &settings)?;
     let (arrived, calendar) = (app.now(), settings.calendar(request.now()));
     let scope = plan.setup.mode.scope(request.channel, request.player);
@@ -63,16 +83,34 @@ pub async fn start(request: &Request, plan: Plan) -> Result<Reply> {
             None => app.deal(&plan.setup, request.player).await?,
         };
         let mut game = Game {
-            language: settings.language.clone().unwrap_or_else(|| request.server_language.tag().to_owned()),
+            language: settings
+                .language
+                .clone()
+                .unwrap_or_else(|| request.server_language.tag().to_owned()),
             pictures: request.access.may_attach,
             duel: plan.duel.clone(),
             day: plan.day,
-            ..Game::new(request.id, request.server, request.channel, request.player, plan.setup.clone(), hands)
+            ..Game::new(
+                request.id,
+                request.server,
+                request.channel,
+                request.player,
+                plan.setup.clone(),
+                hands,
+            )
         };
         // The time that dealing took is not the players'.
         let notices = game.start(request.now() + app.now() - arrived, true);
         let (posts, posts_due) = (&notices[1..], app.now() + REPLY_HEAD_START);
-        match store.save(Change { posts, posts_due, cause: Some(request.id), ..Change::new(&game, &calendar) }).await? {
+        match store
+            .save(Change {
+                posts,
+                posts_due,
+                cause: Some(request.id),
+                ..Change::new(&game, &calendar)
+            })
+            .await?
+        {
             Saved::Done => {
                 let then_post = (!posts.is_empty()).then_some(request.channel);
                 let news = (!game.setup.mode.is_private()).then(|| News {
@@ -80,7 +118,11 @@ pub async fn start(request: &Request, plan: Plan) -> Result<Reply> {
                     version: 0,
                     notice: notices[0].clone(),
                 });
-                return Ok(Reply { then_post, news, ..view(request, &game, true).notice(&notices[0]) });
+                return Ok(Reply {
+                    then_post,
+                    news,
+                    ..view(request, &game, true).notice(&notices[0])
+                });
             }
             Saved::Repeat => return Err(Error::Repeat),
             Saved::Conflict => {}
@@ -89,7 +131,9 @@ pub async fn start(request: &Request, plan: Plan) -> Result<Reply> {
 }
 
 fn in_the_way(request: &Request, running: &Game, is_shown: bool) -> Result<Reply> {
-    let notice = running.round_for(request.player).map_or(Notice::Invitation, |round| Notice::Puzzle { round });
+    let notice = running
+        .round_for(request.player)
+        .map_or(Notice::Invitation, |round| Notice::Puzzle { round });
     match is_shown {
         _ if running.id == request.id => Err(Error::Repeat),
         true => Ok(view(request, running, true).notice(&notice)),
@@ -102,7 +146,8 @@ fn may_start(request: &Request, mode: Mode, settings: &ServerSettings) -> Result
         return Ok(());
     }
     request.require_server()?;
-    let is_here = |channel: &Id| *channel == request.channel || Some(*channel) == request.access.parent;
+    let is_here =
+        |channel: &Id| *channel == request.channel || Some(*channel) == request.access.parent;
     if !settings.channels.is_empty() && !settings.channels.iter().any(is_here) {
         return Err(Error::ChannelNotAllowed(settings.channels.clone()));
     }

@@ -32,7 +32,9 @@ impl Rank {
 
     /// The rank counted 1 (the ace) to 13 (the king).
     pub fn from_number(number: u32) -> Option<Self> {
-        (1..=13).contains(&number).then(|| Self((number as u8 + 11) % 13))
+        (1..=13)
+            .contains(&number)
+            .then(|| Self((number as u8 + 11) % 13))
     }
 
     /// 0 for the two, up to 12 for the ace.
@@ -47,7 +49,9 @@ impl Rank {
 
     /// As printed on a card: `10` for the ten.
     pub fn label(self) -> &'static str {
-        ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"][self.index()]
+        [
+            "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A",
+        ][self.index()]
     }
 }
 
@@ -76,7 +80,9 @@ impl Suit {
 
     /// The suit written `c`, `d`, `h` or `s`, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|suit| suit.letter() == letter.to_ascii_lowercase())
+        Self::ALL
+            .into_iter()
+            .find(|suit| suit.letter() == letter.to_ascii_lowercase())
     }
 
     /// `c`, `d`, `h` or `s`.
@@ -112,7 +118,8 @@ const CODE_SHIFT: u32 = 56;
 static BY_CODE: [Card; 64] = {
     let (mut cards, mut code) = ([Card(0); 64], 0);
     while code < cards.len() {
-        cards[code] = Card((code as u64) << CODE_SHIFT | card_key(code % 16 % Rank::COUNT, code / 16));
+        cards[code] =
+            Card((code as u64) << CODE_SHIFT | card_key(code % 16 % Rank::COUNT, code / 16));
         code += 1;
     }
     cards

@@ -25,7 +25,12 @@ impl RankKey {
     }
 
     pub fn of_ranks(ranks: &[Rank]) -> Self {
-        Self(ranks.iter().map(|&rank| Card::new(rank, Suit::Clubs).key() as u32).sum())
+        Self(
+            ranks
+                .iter()
+                .map(|&rank| Card::new(rank, Suit::Clubs).key() as u32)
+                .sum(),
+        )
     }
 
     pub fn low(self) -> usize {
@@ -44,7 +49,11 @@ pub(crate) struct HandKey(u64);
 impl HandKey {
     #[inline]
     pub fn of(cards: &[Card]) -> Self {
-        Self(cards.iter().fold(0, |key, card| key.wrapping_add(card.key())))
+        Self(
+            cards
+                .iter()
+                .fold(0, |key, card| key.wrapping_add(card.key())),
+        )
     }
 
     #[inline]
@@ -66,7 +75,8 @@ impl HandKey {
 
 /// The key of one card, in 56 bits.
 pub(super) const fn card_key(rank: usize, suit: usize) -> u64 {
-    let weight = RANK_WEIGHTS[rank % RankKey::LOW_RANKS] << (rank / RankKey::LOW_RANKS * u16::BITS as usize);
+    let weight =
+        RANK_WEIGHTS[rank % RankKey::LOW_RANKS] << (rank / RankKey::LOW_RANKS * u16::BITS as usize);
     weight | SUIT_WEIGHT << (SUIT_SHIFT + SUIT_BITS * suit)
 }
 

@@ -32,8 +32,26 @@ pub(crate) type Word = (Token, Place);
 
 const SUIT_SIGNS: [(Suit, &[&str]); 4] = [
     (Suit::Spades, &["♠", "♤", ":spades:", "黑桃"]),
-    (Suit::Hearts, &["♥", "♡", "❤", ":hearts:", ":heart:", "红心", "紅心", "红桃", "紅桃", "愛心", "爱心"]),
-    (Suit::Diamonds, &["♦", "♢", "◆", ":diamonds:", "方块", "方塊", "方片", "紅磚", "红砖"]),
+    (
+        Suit::Hearts,
+        &[
+            "♥", "♡", "❤", ":hearts:", ":heart:", "红心", "紅心", "红桃", "紅桃", "愛心", "爱心",
+        ],
+    ),
+    (
+        Suit::Diamonds,
+        &[
+            "♦",
+            "♢",
+            "◆",
+            ":diamonds:",
+            "方块",
+            "方塊",
+            "方片",
+            "紅磚",
+            "红砖",
+        ],
+    ),
     (Suit::Clubs, &["♣", "♧", ":clubs:", "梅花", "草花"]),
 ];
 const VERSUS: &[&str] = &["versus", "vs.", "vs", "v.s.", "|", ";", "對", "对"];
@@ -75,7 +93,11 @@ fn token(input: &mut Input<'_>) -> winnow::Result<Token, EmptyError> {
 }
 
 /// Digits that count 1 to 13 are one card. Any others are a card each, but for `10`.
-fn read_digits(digits: &str, place: impl Fn(usize) -> Place, words: &mut Vec<Word>) -> Result<(), CardsError> {
+fn read_digits(
+    digits: &str,
+    place: impl Fn(usize) -> Place,
+    words: &mut Vec<Word>,
+) -> Result<(), CardsError> {
     let mut offset = 0;
     while offset < digits.len() {
         let length = match &digits.as_bytes()[offset..] {
@@ -84,8 +106,14 @@ fn read_digits(digits: &str, place: impl Fn(usize) -> Place, words: &mut Vec<Wor
             [b'1', b'1'..=b'3', ..] => return Err(CardsError::Ambiguous(place(offset))),
             _ => 1,
         };
-        let rank = digits[offset..offset + length].parse().ok().and_then(Rank::from_number);
-        words.push((Token::Rank(rank.ok_or_else(|| CardsError::Stray(place(offset)))?), place(offset)));
+        let rank = digits[offset..offset + length]
+            .parse()
+            .ok()
+            .and_then(Rank::from_number);
+        words.push((
+            Token::Rank(rank.ok_or_else(|| CardsError::Stray(place(offset)))?),
+            place(offset),
+        ));
         offset += length;
     }
     Ok(())
@@ -95,17 +123,27 @@ pub(crate) fn suit_sign(input: &mut Input<'_>) -> winnow::Result<Suit, EmptyErro
     let variation_selector = || opt(one_of(['\u{fe0e}', '\u{fe0f}']));
     SUIT_SIGNS
         .iter()
-        .find_map(|&(suit, signs)| terminated(any_of(signs), variation_selector()).value(suit).parse_next(input).ok())
+        .find_map(|&(suit, signs)| {
+            terminated(any_of(signs), variation_selector())
+                .value(suit)
+                .parse_next(input)
+                .ok()
+        })
         .ok_or(EmptyError)
 }
 
 pub(crate) fn suit_letter(input: &mut Input<'_>) -> winnow::Result<Suit, EmptyError> {
-    (not(any_of(LABELS)), any.verify_map(Suit::from_letter)).map(|((), suit)| suit).parse_next(input)
+    (not(any_of(LABELS)), any.verify_map(Suit::from_letter))
+        .map(|((), suit)| suit)
+        .parse_next(input)
 }
 
 fn any_of<'a>(texts: &'static [&'static str]) -> impl Parser<Input<'a>, (), EmptyError> {
     move |input: &mut Input<'a>| {
-        let mut text = *texts.iter().find(|text| input.starts_with(**text)).ok_or(EmptyError)?;
+        let mut text = *texts
+            .iter()
+            .find(|text| input.starts_with(**text))
+            .ok_or(EmptyError)?;
         text.parse_next(input).map(drop)
     }
 }

@@ -85,10 +85,14 @@ impl TypedCards {
         };
         let mut held = beside;
         let mut pick = |&rank: &Rank| {
-            let free = Suit::ALL.map(|suit| Card::new(rank, suit)).into_iter().rev();
+            let free = Suit::ALL
+                .map(|suit| Card::new(rank, suit))
+                .into_iter()
+                .rev();
             let card = free.filter(|&card| !(held | taken).contains(card));
             let card = card.min_by_key(|card| held.ranks_in(card.suit()).count_ones());
-            card.inspect(|&card| _ = held.insert(card)).ok_or(CardsError::FifthOfRank(rank))
+            card.inspect(|&card| _ = held.insert(card))
+                .ok_or(CardsError::FifthOfRank(rank))
         };
         ranks.iter().map(&mut pick).collect()
     }
@@ -103,7 +107,10 @@ impl TypedCards {
 /// ```
 pub fn parse_cards(text: &str) -> Result<TypedCards, CardsError> {
     let mut words = words(&Typed::new(text, MAX_TEXT).ok_or(CardsError::TooLong)?)?;
-    words.iter_mut().filter(|word| word.0 == Token::Label).for_each(|word| word.0 = Token::Space);
+    words
+        .iter_mut()
+        .filter(|word| word.0 == Token::Label)
+        .for_each(|word| word.0 = Token::Space);
     cards_of(&words)
 }
 
@@ -115,7 +122,13 @@ pub fn parse_cards(text: &str) -> Result<TypedCards, CardsError> {
 /// ```
 pub fn split_board(text: &str) -> (&str, &str) {
     let lower = text.to_ascii_lowercase();
-    text.split_at(LABELS.iter().filter_map(|label| lower.find(label)).min().unwrap_or(text.len()))
+    text.split_at(
+        LABELS
+            .iter()
+            .filter_map(|label| lower.find(label))
+            .min()
+            .unwrap_or(text.len()),
+    )
 }
 
 /// Reads hands that are parted by `vs`, `|`, `;` or `对`, or else each in its brackets.
@@ -132,17 +145,26 @@ pub fn parse_hands(text: &str) -> Result<Vec<TypedCards>, CardsError> {
 
 pub(crate) fn split_hands(words: &[Word]) -> impl Iterator<Item = &[Word]> {
     let has_versus = words.iter().any(|word| word.0 == Token::Versus);
-    let parts =
-        move |word: &Word| word.0 == Token::Versus || !has_versus && matches!(word.0, Token::Open | Token::Close);
+    let parts = move |word: &Word| {
+        word.0 == Token::Versus || !has_versus && matches!(word.0, Token::Open | Token::Close)
+    };
     words.split(parts).filter(|hand| !hand.iter().all(is_gap))
 }
 
 fn is_gap(word: &Word) -> bool {
-    matches!(word.0, Token::Space | Token::Comma | Token::Open | Token::Close)
+    matches!(
+        word.0,
+        Token::Space | Token::Comma | Token::Open | Token::Close
+    )
 }
 
 pub(crate) fn cards_of(words: &[Word]) -> Result<TypedCards, CardsError> {
-    let is_foreign = |word: &&Word| matches!(word.0, Token::Versus | Token::Label | Token::Random | Token::Other(_));
+    let is_foreign = |word: &&Word| {
+        matches!(
+            word.0,
+            Token::Versus | Token::Label | Token::Random | Token::Other(_)
+        )
+    };
     if let Some(&(_, place)) = words.iter().find(is_foreign) {
         return Err(CardsError::Stray(place));
     }
@@ -158,7 +180,10 @@ pub(crate) fn cards_of(words: &[Word]) -> Result<TypedCards, CardsError> {
                 Some((Token::SuitSign(_), _)) => suits_follow,
                 _ => false,
             };
-            let waiting = cards.last_mut().map(|card| &mut card.1).filter(|suit| suit.is_none());
+            let waiting = cards
+                .last_mut()
+                .map(|card| &mut card.1)
+                .filter(|suit| suit.is_none());
             match (token, waiting) {
                 (Token::Rank(rank), _) => {
                     leading = leading.filter(|_| !suit_comes_next);
@@ -166,7 +191,9 @@ pub(crate) fn cards_of(words: &[Word]) -> Result<TypedCards, CardsError> {
                     cards.push((rank, leading, place));
                 }
                 (Token::SuitLetter(suit), Some(waiting)) => *waiting = Some(suit),
-                (Token::SuitSign(suit), Some(waiting)) if index > 0 || run.len() == 1 => *waiting = Some(suit),
+                (Token::SuitSign(suit), Some(waiting)) if index > 0 || run.len() == 1 => {
+                    *waiting = Some(suit)
+                }
                 (Token::SuitSign(suit), _) if unused_suit.is_none() => {
                     (leading, unused_suit) = (Some(suit), Some(place))
                 }
@@ -183,7 +210,11 @@ pub(crate) fn cards_of(words: &[Word]) -> Result<TypedCards, CardsError> {
     let mut seen = CardSet::EMPTY;
     let whole = cards.into_iter().map(|(rank, suit, place)| {
         let card = Card::new(rank, suit.ok_or(CardsError::MissingSuit(place))?);
-        if seen.insert(card) { Ok(card) } else { Err(CardsError::Duplicate(card)) }
+        if seen.insert(card) {
+            Ok(card)
+        } else {
+            Err(CardsError::Duplicate(card))
+        }
     });
     whole.collect::<Result<_, _>>().map(TypedCards::Suited)
 }

@@ -51,7 +51,8 @@ impl CardSet {
     /// Its cards, suit by suit.
     pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {
         std::iter::from_fn(move || {
-            let card = (!self.is_empty()).then(|| Card::from_code(self.0.trailing_zeros() as usize))?;
+            let card =
+                (!self.is_empty()).then(|| Card::from_code(self.0.trailing_zeros() as usize))?;
             self.0 &= self.0 - 1;
             Some(card)
         })
@@ -65,7 +66,11 @@ impl CardSet {
 
 impl FromIterator<Card> for CardSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        Self(cards.into_iter().fold(0, |bits, card| bits | 1 << card.code()))
+        Self(
+            cards
+                .into_iter()
+                .fold(0, |bits, card| bits | 1 << card.code()),
+        )
     }
 }
 
@@ -95,12 +100,21 @@ impl Sub for CardSet {
 
 /// The number of ways to choose `k` of `n`.
 pub(crate) fn choose(n: usize, k: usize) -> u64 {
-    if k > n { 0 } else { (0..k as u64).fold(1, |ways, i| ways * (n as u64 - i) / (i + 1)) }
+    if k > n {
+        0
+    } else {
+        (0..k as u64).fold(1, |ways, i| ways * (n as u64 - i) / (i + 1))
+    }
 }
 
 /// Visits each choice of `k` of `items`, for `k` up to 7, without allocating.
 pub(crate) fn combinations<T: Copy>(items: &[T], k: usize, mut visit: impl FnMut(&[T])) {
-    fn extend<T: Copy>(items: &[T], k: usize, chosen: &mut ArrayVec<T, 7>, visit: &mut impl FnMut(&[T])) {
+    fn extend<T: Copy>(
+        items: &[T],
+        k: usize,
+        chosen: &mut ArrayVec<T, 7>,
+        visit: &mut impl FnMut(&[T]),
+    ) {
         if k == 0 {
             return visit(chosen);
         }

@@ -55,9 +55,18 @@ impl Rules {
 
     /// How many of the playable hands of its size a play beats.
     pub fn share(&self, play: &Play) -> Share {
-        let playable = self.census(play.cards.len()).0.iter().filter(|class| class.0 != Score::UNPLAYABLE);
+        let playable = self
+            .census(play.cards.len())
+            .0
+            .iter()
+            .filter(|class| class.0 != Score::UNPLAYABLE);
         playable.fold(Share::default(), |share, &(other, hands)| Share {
-            beaten: share.beaten + if self.beats(play.score, other) { hands } else { 0 },
+            beaten: share.beaten
+                + if self.beats(play.score, other) {
+                    hands
+                } else {
+                    0
+                },
             total: share.total + hands,
         })
     }
@@ -65,8 +74,14 @@ impl Rules {
     /// How many of the holdings that an opponent could have on this board a player's own cards beat.
     pub fn share_on_board(&self, own: &[Card], board: &[Card]) -> Share {
         let score = self.best(own, board).score;
-        let unseen: Vec<Card> = (self.deck() - CardSet::of(own) - CardSet::of(board)).iter().collect();
-        let held = if self.hole.contains(&own.len()) { own.len() } else { self.hole.first().copied().unwrap_or(0) };
+        let unseen: Vec<Card> = (self.deck() - CardSet::of(own) - CardSet::of(board))
+            .iter()
+            .collect();
+        let held = if self.hole.contains(&own.len()) {
+            own.len()
+        } else {
+            self.hole.first().copied().unwrap_or(0)
+        };
         let mut beaten = 0;
         if self.from_hole.is_some() {
             // A holding loses when every pair in it loses, so only the pairs need scoring.
@@ -79,16 +94,26 @@ impl Rules {
             beaten = count_cliques(CardSet::of(&unseen), held, &loses_with);
         } else {
             // Holdings that differ only in suits that can make no flush score the same.
-            let may_flush = |suit| board.iter().filter(|card| card.suit() == suit).count() + held >= FIVE;
-            let (matters, mut loses) =
-                (Suit::ALL.map(|suit| self.heeds_suits() || may_flush(suit)), FxHashMap::default());
+            let may_flush =
+                |suit| board.iter().filter(|card| card.suit() == suit).count() + held >= FIVE;
+            let (matters, mut loses) = (
+                Suit::ALL.map(|suit| self.heeds_suits() || may_flush(suit)),
+                FxHashMap::default(),
+            );
             combinations(&unseen, held, |other| {
-                let suited: CardSet = other.iter().copied().filter(|card| matters[card.suit() as usize]).collect();
+                let suited: CardSet = other
+                    .iter()
+                    .copied()
+                    .filter(|card| matters[card.suit() as usize])
+                    .collect();
                 let kind = loses.entry((RankKey::of(other), suited));
                 beaten += u64::from(*kind.or_insert_with(|| self.best(other, board).score < score));
             });
         }
-        Share { beaten, total: choose(unseen.len(), held) }
+        Share {
+            beaten,
+            total: choose(unseen.len(), held),
+        }
     }
 
     pub(super) fn census(&self, size: usize) -> &Census {
@@ -101,7 +126,13 @@ fn count_cliques(among: CardSet, size: usize, later_neighbours: &[CardSet; 64]) 
         1 => among.len() as u64,
         _ => among
             .iter()
-            .map(|card| count_cliques(among & later_neighbours[card.code()], size - 1, later_neighbours))
+            .map(|card| {
+                count_cliques(
+                    among & later_neighbours[card.code()],
+                    size - 1,
+                    later_neighbours,
+                )
+            })
             .sum(),
     }
 }
@@ -110,17 +141,30 @@ impl Census {
     /// Suits seldom matter, so one hand of mixed suits mostly stands for all with its ranks.
     fn take(rules: &Rules, size: usize) -> Self {
         let mut classes = FxHashMap::<Score, u64>::default();
-        let mut count = |example: Play, hands: u64| *classes.entry(example.score).or_default() += hands;
+        let mut count =
+            |example: Play, hands: u64| *classes.entry(example.score).or_default() += hands;
         let (heeds_colour, heeds_suits) = (rules.heeds_colour(), rules.heeds_suits());
         rank_multisets(&rules.ranks, size, &mut ArrayVec::new(), &mut |ranks| {
             let mixed = rules.play(&in_mixed_suits(ranks));
-            if heeds_colour || size == 1 || rules.category(&mixed).is_some_and(Category::ties_by_suit) {
-                return suitings(ranks, &mut ArrayVec::new(), &mut |cards| count(rules.play(cards), 1));
+            if heeds_colour
+                || size == 1
+                || rules.category(&mixed).is_some_and(Category::ties_by_suit)
+            {
+                return suitings(ranks, &mut ArrayVec::new(), &mut |cards| {
+                    count(rules.play(cards), 1)
+                });
             }
-            let mut hands: u64 = ranks.chunk_by(PartialEq::eq).map(|set| choose(4, set.len())).product();
+            let mut hands: u64 = ranks
+                .chunk_by(PartialEq::eq)
+                .map(|set| choose(4, set.len()))
+                .product();
             if hands == 4_u64.pow(size as u32) {
                 hands -= 4;
-                let suits = if heeds_suits { &Suit::ALL[..] } else { &Suit::ALL[..1] };
+                let suits = if heeds_suits {
+                    &Suit::ALL[..]
+                } else {
+                    &Suit::ALL[..1]
+                };
                 for &suit in suits {
                     count(rules.play(&in_suit(ranks, suit)), 4 / suits.len() as u64);
                 }
@@ -158,7 +202,11 @@ pub(super) fn rank_multisets(
 }
 
 pub(super) fn in_mixed_suits(ranks: &[Rank]) -> ArrayVec<Card, FIVE> {
-    ranks.iter().zip(Suit::ALL.into_iter().cycle()).map(|(&rank, suit)| Card::new(rank, suit)).collect()
+    ranks
+        .iter()
+        .zip(Suit::ALL.into_iter().cycle())
+        .map(|(&rank, suit)| Card::new(rank, suit))
+        .collect()
 }
 
 pub(super) fn in_suit(ranks: &[Rank], suit: Suit) -> ArrayVec<Card, FIVE> {
@@ -167,8 +215,13 @@ pub(super) fn in_suit(ranks: &[Rank], suit: Suit) -> ArrayVec<Card, FIVE> {
 
 /// Visits each hand that has these ranks.
 fn suitings(ranks: &[Rank], held: &mut ArrayVec<Card, FIVE>, visit: &mut impl FnMut(&[Card])) {
-    let Some(&rank) = ranks.get(held.len()) else { return visit(held) };
-    let first = held.last().filter(|last| last.rank() == rank).map_or(0, |last| last.suit() as usize + 1);
+    let Some(&rank) = ranks.get(held.len()) else {
+        return visit(held);
+    };
+    let first = held
+        .last()
+        .filter(|last| last.rank() == rank)
+        .map_or(0, |last| last.suit() as usize + 1);
     for &suit in &Suit::ALL[first..] {
         held.push(Card::new(rank, suit));
         suitings(ranks, held, visit);

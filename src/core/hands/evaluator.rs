@@ -43,7 +43,9 @@ fn zeroed<const SIZE: usize>() -> Lookup<SIZE> {
 impl Rules {
     /// The tables, built on first use. `None` if suits matter for more than a flush.
     pub fn evaluator(&self) -> Option<&Evaluator> {
-        self.evaluator.get_or_init(|| (!self.heeds_suits()).then(|| Evaluator::build(self))).as_ref()
+        self.evaluator
+            .get_or_init(|| (!self.heeds_suits()).then(|| Evaluator::build(self)))
+            .as_ref()
     }
 }
 
@@ -54,7 +56,11 @@ impl Evaluator {
         const { assert!(N >= FIVE && N <= MOST_CARDS) };
         let key = HandKey::of(cards);
         let offsuit = self.offsuit(key.ranks(), N);
-        if key.has_flush() { self.with_flush(cards, key, offsuit) } else { offsuit }
+        if key.has_flush() {
+            self.with_flush(cards, key, offsuit)
+        } else {
+            offsuit
+        }
     }
 
     /// Out of line, so that the common case need not keep the cards in registers.
@@ -80,19 +86,29 @@ impl Evaluator {
     /// A number for each multiset of `size` ranks, with no gaps: under 6,175 for five, and under 49,205 for seven.
     #[inline]
     pub(crate) fn index(&self, ranks: RankKey, size: usize) -> usize {
-        self.by_size[size - FIVE].starts[ranks.high()].wrapping_add(self.low_places[ranks.low()]).into()
+        self.by_size[size - FIVE].starts[ranks.high()]
+            .wrapping_add(self.low_places[ranks.low()])
+            .into()
     }
 
     fn build(rules: &Rules) -> Self {
-        let by_size = [(); 3].map(|()| SizeTable { starts: zeroed(), strengths: zeroed() });
-        let mut this = Self { low_places: zeroed(), by_size, flushes: zeroed() };
+        let by_size = [(); 3].map(|()| SizeTable {
+            starts: zeroed(),
+            strengths: zeroed(),
+        });
+        let mut this = Self {
+            low_places: zeroed(),
+            by_size,
+            flushes: zeroed(),
+        };
         this.number_multisets();
         let (census, playable) = (rules.census(FIVE), rules.ranks_of_size(FIVE));
         let interpret = |cards: &[Card]| (playable - census.place(rules.play(cards).score)) as u16;
         for size in FIVE..=MOST_CARDS {
             rank_multisets(&rules.ranks, size, &mut ArrayVec::new(), &mut |ranks| {
                 let key = RankKey::of_ranks(ranks);
-                let without = |&rank: &Rank| this.offsuit(key - RankKey::of_ranks(&[rank]), size - 1);
+                let without =
+                    |&rank: &Rank| this.offsuit(key - RankKey::of_ranks(&[rank]), size - 1);
                 let strength = if size == FIVE {
                     interpret(&in_mixed_suits(ranks))
                 } else {

@@ -62,7 +62,9 @@ struct File {
 impl Rules {
     /// The ids of the rule sets that come with the crate.
     pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.files().filter_map(|file| file.path().file_stem()?.to_str())
+        BUILT_IN
+            .files()
+            .filter_map(|file| file.path().file_stem()?.to_str())
     }
 
     /// One of the rule sets that come with the crate.
@@ -75,14 +77,29 @@ impl Rules {
         let file: File = resolve(text)?.try_into().map_err(malformed)?;
         let ranks = letters("ranks", &file.ranks, Rank::from_letter)?;
         require(ranks.len() >= FIVE, "ranks", "must have five ranks or more")?;
-        let suits = letters("suits", file.suits.as_deref().unwrap_or("cdhs"), Suit::from_letter)?;
-        let suits: [Suit; 4] = suits.try_into().map_err(|_| invalid("suits", "must have each of c, d, h and s"))?;
-        let name = file.name.clone().unwrap_or_else(|| Names([("en".to_owned(), id.to_owned())].into()));
-        file.name.iter().try_for_each(|name| check_names("name", name))?;
+        let suits = letters(
+            "suits",
+            file.suits.as_deref().unwrap_or("cdhs"),
+            Suit::from_letter,
+        )?;
+        let suits: [Suit; 4] = suits
+            .try_into()
+            .map_err(|_| invalid("suits", "must have each of c, d, h and s"))?;
+        let name = file
+            .name
+            .clone()
+            .unwrap_or_else(|| Names([("en".to_owned(), id.to_owned())].into()));
+        file.name
+            .iter()
+            .try_for_each(|name| check_names("name", name))?;
         check_shape(&file)?;
         let (mut rank_order, mut suit_order) = ([0; Rank::COUNT], [0; 4]);
-        (0..).zip(&ranks).for_each(|(place, rank)| rank_order[rank.index()] = place);
-        (0..).zip(suits).for_each(|(place, suit)| suit_order[suit as usize] = place);
+        (0..)
+            .zip(&ranks)
+            .for_each(|(place, rank)| rank_order[rank.index()] = place);
+        (0..)
+            .zip(suits)
+            .for_each(|(place, suit)| suit_order[suit as usize] = place);
         Ok(Self {
             id: id.to_owned(),
             name,
@@ -103,15 +120,28 @@ impl Rules {
 }
 
 fn built_in_text(id: &str) -> Option<&'static str> {
-    BUILT_IN.get_file(format!("{}.toml", id.trim().to_lowercase()))?.contents_utf8()
+    BUILT_IN
+        .get_file(format!("{}.toml", id.trim().to_lowercase()))?
+        .contents_utf8()
 }
 
 /// The file's keys, laid over those of the rule set that it is based on.
 fn resolve(text: &str) -> Result<Table, RuleError> {
     let mut own: Table = text.parse().map_err(malformed)?;
-    let Some(base) = own.remove("based-on") else { return Ok(own) };
-    let known = || format!("must be one of {}", Rules::built_in_ids().collect::<Vec<_>>().join(", "));
-    let mut merged = resolve(base.as_str().and_then(built_in_text).ok_or_else(|| invalid("based-on", known()))?)?;
+    let Some(base) = own.remove("based-on") else {
+        return Ok(own);
+    };
+    let known = || {
+        format!(
+            "must be one of {}",
+            Rules::built_in_ids().collect::<Vec<_>>().join(", ")
+        )
+    };
+    let mut merged = resolve(
+        base.as_str()
+            .and_then(built_in_text)
+            .ok_or_else(|| invalid("based-on", known()))?,
+    )?;
     merged.remove("name");
     overlay(&mut merged, own);
     Ok(merged)
@@ -127,84 +157,203 @@ fn overlay(base: &mut Table, own: Table) {
 }
 
 fn check_shape(file: &File) -> Result<(), RuleError> {
-    require((1..=FIVE).contains(&file.fewest), "fewest", "must be 1 to 5")?;
-    require(file.hole.iter().all(|hole| (1..=FIVE).contains(hole)), "hole", "must list sizes of 1 to 5")?;
-    require(file.hole.iter().all(|hole| hole + FIVE <= file.most), "most", "must have room for `hole` and a board")?;
-    require(file.hole.is_empty() || file.compare == Comparing::Any, "compare", "must be \"any\" with a board")?;
+    require(
+        (1..=FIVE).contains(&file.fewest),
+        "fewest",
+        "must be 1 to 5",
+    )?;
+    require(
+        file.hole.iter().all(|hole| (1..=FIVE).contains(hole)),
+        "hole",
+        "must list sizes of 1 to 5",
+    )?;
+    require(
+        file.hole.iter().all(|hole| hole + FIVE <= file.most),
+        "most",
+        "must have room for `hole` and a board",
+    )?;
+    require(
+        file.hole.is_empty() || file.compare == Comparing::Any,
+        "compare",
+        "must be \"any\" with a board",
+    )?;
     match file.from_hole {
         Some(used) => {
-            let fits = used == 2 && !file.hole.is_empty() && file.hole.iter().all(|&hole| hole >= used);
+            let fits =
+                used == 2 && !file.hole.is_empty() && file.hole.iter().all(|&hole| hole >= used);
             require(fits, "from-hole", "must be 2, with a `hole` of 2 or more")?;
             require(file.most <= 2 * FIVE, "most", "must be 10 at most")
         }
-        None => require((FIVE..=7).contains(&file.most), "most", "must be 5 to 7, unless `from-hole` is set"),
+        None => require(
+            (FIVE..=7).contains(&file.most),
+            "most",
+            "must be 5 to 7, unless `from-hole` is set",
+        ),
     }
 }
 
 fn runs(listed: &[String], deck: &[Rank]) -> Result<Vec<Run>, RuleError> {
-    require(listed.len() <= MAX_LISTED, "runs", "must list 250 runs at most")?;
+    require(
+        listed.len() <= MAX_LISTED,
+        "runs",
+        "must list 250 runs at most",
+    )?;
     let mut runs: Vec<Run> = Vec::new();
     for text in listed {
         let (cards, lead) = text.split_once(':').unwrap_or((text, ""));
         let ranks = letters("runs", cards, Rank::from_letter)?;
         let is_whole = ranks.len() == FIVE && ranks.iter().all(|rank| deck.contains(rank));
-        require(is_whole, "runs", format!("has {text:?}, which is not five of the deck's ranks"))?;
-        let lead = letters("runs", lead, Rank::from_letter)?.pop().unwrap_or(ranks[FIVE - 1]);
-        require(ranks.contains(&lead), "runs", format!("has {text:?}, which is led by a card that it lacks"))?;
+        require(
+            is_whole,
+            "runs",
+            format!("has {text:?}, which is not five of the deck's ranks"),
+        )?;
+        let lead = letters("runs", lead, Rank::from_letter)?
+            .pop()
+            .unwrap_or(ranks[FIVE - 1]);
+        require(
+            ranks.contains(&lead),
+            "runs",
+            format!("has {text:?}, which is led by a card that it lacks"),
+        )?;
         let mask = ranks.iter().map(|rank| 1 << rank.index()).sum();
-        require(runs.iter().all(|run| run.mask != mask), "runs", format!("has {text:?} twice"))?;
-        runs.push(Run { ranks: ranks.into_iter().collect(), mask, lead });
+        require(
+            runs.iter().all(|run| run.mask != mask),
+            "runs",
+            format!("has {text:?} twice"),
+        )?;
+        runs.push(Run {
+            ranks: ranks.into_iter().collect(),
+            mask,
+            lead,
+        });
     }
     Ok(runs)
 }
 
 fn categories(file: &File) -> Result<Vec<Category>, RuleError> {
-    require((1..=MAX_LISTED).contains(&file.order.len()), "order", "must list 1 to 250 categories")?;
+    require(
+        (1..=MAX_LISTED).contains(&file.order.len()),
+        "order",
+        "must list 1 to 250 categories",
+    )?;
     let mut categories: Vec<Category> = Vec::new();
     for id in &file.order {
-        require(categories.iter().all(|earlier| earlier.id != *id), "order", format!("has {id:?} twice"))?;
-        let undefined = || invalid("order", format!("has {id:?}, but there is no [category.{id}]"));
-        let mut category = Category { id: id.clone(), ..file.category.get(id).ok_or_else(undefined)?.clone() };
+        require(
+            categories.iter().all(|earlier| earlier.id != *id),
+            "order",
+            format!("has {id:?} twice"),
+        )?;
+        let undefined = || {
+            invalid(
+                "order",
+                format!("has {id:?}, but there is no [category.{id}]"),
+            )
+        };
+        let mut category = Category {
+            id: id.clone(),
+            ..file.category.get(id).ok_or_else(undefined)?.clone()
+        };
         category.sets.sort_unstable_by(|a, b| b.cmp(a));
         let key = |key: &str| format!("category.{id}.{key}");
-        let Category { size, ref sets, run, ref ties, .. } = category;
+        let Category {
+            size,
+            ref sets,
+            run,
+            ref ties,
+            ..
+        } = category;
         check_names(&key("name"), &category.name)?;
-        category.top_name.iter().try_for_each(|name| check_names(&key("top-name"), name))?;
-        require((file.fewest..=FIVE).contains(&size), &key("size"), "must be from `fewest` to 5")?;
-        let sets_fit = sets.iter().all(|set| (1..=4).contains(set)) && sets.iter().sum::<usize>() <= size;
-        require(sets_fit, &key("sets"), "must be sets of 1 to 4 that fit in the hand")?;
+        category
+            .top_name
+            .iter()
+            .try_for_each(|name| check_names(&key("top-name"), name))?;
+        require(
+            (file.fewest..=FIVE).contains(&size),
+            &key("size"),
+            "must be from `fewest` to 5",
+        )?;
+        let sets_fit =
+            sets.iter().all(|set| (1..=4).contains(set)) && sets.iter().sum::<usize>() <= size;
+        require(
+            sets_fit,
+            &key("sets"),
+            "must be sets of 1 to 4 that fit in the hand",
+        )?;
         let can_run = size == FIVE && sets.is_empty() && !file.runs.is_empty();
-        require(!run || can_run, &key("run"), "needs five cards, no `sets`, and a list of `runs`")?;
-        require(run || !ties.contains(&TieBreak::Run), &key("ties"), "has \"run\", but the category is no run")?;
-        require((1..ties.len()).all(|i| !ties[..i].contains(&ties[i])), &key("ties"), "has a tie-break twice")?;
+        require(
+            !run || can_run,
+            &key("run"),
+            "needs five cards, no `sets`, and a list of `runs`",
+        )?;
+        require(
+            run || !ties.contains(&TieBreak::Run),
+            &key("ties"),
+            "has \"run\", but the category is no run",
+        )?;
+        require(
+            (1..ties.len()).all(|i| !ties[..i].contains(&ties[i])),
+            &key("ties"),
+            "has a tie-break twice",
+        )?;
         categories.push(category);
     }
     Ok(categories)
 }
 
 fn check_names(key: &str, names: &Names) -> Result<(), RuleError> {
-    require(names.0.contains_key("en"), key, "needs a name in English, `en`")?;
-    let fits = |name: &String| (1..=MAX_NAME).contains(&name.trim().chars().count()) && !name.contains('\n');
-    require(names.0.values().all(fits), key, "must have names of 1 to 40 characters, on one line")
+    require(
+        names.0.contains_key("en"),
+        key,
+        "needs a name in English, `en`",
+    )?;
+    let fits = |name: &String| {
+        (1..=MAX_NAME).contains(&name.trim().chars().count()) && !name.contains('\n')
+    };
+    require(
+        names.0.values().all(fits),
+        key,
+        "must have names of 1 to 40 characters, on one line",
+    )
 }
 
 /// Different things, written a letter each, with or without spaces.
-fn letters<T: PartialEq>(key: &str, text: &str, read: fn(char) -> Option<T>) -> Result<Vec<T>, RuleError> {
+fn letters<T: PartialEq>(
+    key: &str,
+    text: &str,
+    read: fn(char) -> Option<T>,
+) -> Result<Vec<T>, RuleError> {
     let mut items = Vec::new();
-    for letter in text.replace("10", "T").chars().filter(|letter| !letter.is_whitespace()) {
-        let item = read(letter).ok_or_else(|| invalid(key, format!("has {letter:?}, which means nothing there")))?;
-        require(!items.contains(&item), key, format!("has {letter:?} twice in {text:?}"))?;
+    for letter in text
+        .replace("10", "T")
+        .chars()
+        .filter(|letter| !letter.is_whitespace())
+    {
+        let item = read(letter)
+            .ok_or_else(|| invalid(key, format!("has {letter:?}, which means nothing there")))?;
+        require(
+            !items.contains(&item),
+            key,
+            format!("has {letter:?} twice in {text:?}"),
+        )?;
         items.push(item);
     }
     Ok(items)
 }
 
 fn require(holds: bool, key: &str, otherwise: impl Into<String>) -> Result<(), RuleError> {
-    if holds { Ok(()) } else { Err(invalid(key, otherwise)) }
+    if holds {
+        Ok(())
+    } else {
+        Err(invalid(key, otherwise))
+    }
 }
 
 fn invalid(key: &str, reason: impl Into<String>) -> RuleError {
-    RuleError::Invalid { key: key.to_owned(), reason: reason.into() }
+    RuleError::Invalid {
+        key: key.to_owned(),
+        reason: reason.into(),
+    }
 }
 
 fn malformed(error: toml::de::Error) -> RuleError {

@@ -59,7 +59,10 @@ pub struct Names(pub(super) BTreeMap<String, String>);
 impl Names {
     /// The name in this language, or else in English.
     pub fn get(&self, language: &str) -> &str {
-        self.0.get(language).or_else(|| self.0.get("en")).map_or("", String::as_str)
+        self.0
+            .get(language)
+            .or_else(|| self.0.get("en"))
+            .map_or("", String::as_str)
     }
 }
 
@@ -188,7 +191,9 @@ impl Rules {
 
     /// The runs, low to high, each as its ranks' letters.
     pub fn runs(&self) -> impl Iterator<Item = String> {
-        self.runs.iter().map(|run| run.ranks.iter().map(|rank| rank.letter()).collect())
+        self.runs
+            .iter()
+            .map(|run| run.ranks.iter().map(|rank| rank.letter()).collect())
     }
 
     /// The categories, best first.
@@ -218,19 +223,27 @@ impl Rules {
 
     /// The cards that are played with.
     pub fn deck(&self) -> CardSet {
-        self.ranks.iter().flat_map(|&rank| Suit::ALL.map(|suit| Card::new(rank, suit))).collect()
+        self.ranks
+            .iter()
+            .flat_map(|&rank| Suit::ALL.map(|suit| Card::new(rank, suit)))
+            .collect()
     }
 
     /// Whether the first call that ranks a hand has to score every hand there is, which takes a few tenths of a second.
     pub fn is_slow(&self) -> bool {
         self.heeds_colour()
             || self.categories.iter().any(|category| {
-                category.ties_by_suit() && category.size == FIVE && !category.run && category.same.is_none()
+                category.ties_by_suit()
+                    && category.size == FIVE
+                    && !category.run
+                    && category.same.is_none()
             })
     }
 
     pub(super) fn heeds_colour(&self) -> bool {
-        self.categories.iter().any(|category| category.same == Some(Same::Colour))
+        self.categories
+            .iter()
+            .any(|category| category.same == Some(Same::Colour))
     }
 
     /// Whether suits matter for anything but a flush.

@@ -84,7 +84,12 @@ impl Rules {
         if let Some(used) = self.from_hole.filter(|_| !board.is_empty()) {
             combinations(own, used, |own| {
                 combinations(board, FIVE - used, |board| {
-                    offer(&own.iter().chain(board).copied().collect::<ArrayVec<_, FIVE>>())
+                    offer(
+                        &own.iter()
+                            .chain(board)
+                            .copied()
+                            .collect::<ArrayVec<_, FIVE>>(),
+                    )
                 });
             });
         } else {
@@ -106,20 +111,40 @@ impl Rules {
             ranks |= 1 << card.rank().index();
             suits |= 1 << card.suit() as u8;
         }
-        let run = if largest_set == 1 { self.runs.iter().position(|run| run.mask == ranks) } else { None };
+        let run = if largest_set == 1 {
+            self.runs.iter().position(|run| run.mask == ranks)
+        } else {
+            None
+        };
         for (index, category) in self.categories.iter().enumerate() {
             let shares = match category.same {
                 None => true,
                 Some(Same::Suit) => suits.is_power_of_two(),
-                Some(Same::Colour) => cards.iter().all(|card| card.suit().is_red() == cards[0].suit().is_red()),
+                Some(Same::Colour) => cards
+                    .iter()
+                    .all(|card| card.suit().is_red() == cards[0].suit().is_red()),
             };
-            let may_have_sets = category.sets.first().is_none_or(|&set| set <= largest_set.into());
-            if category.size != cards.len() || !shares || !may_have_sets || category.run && run.is_none() {
+            let may_have_sets = category
+                .sets
+                .first()
+                .is_none_or(|&set| set <= largest_set.into());
+            if category.size != cards.len()
+                || !shares
+                || !may_have_sets
+                || category.run && run.is_none()
+            {
                 continue;
             }
-            let Some(cards) = with_sets_first(&sorted, &category.sets, counts) else { continue };
+            let Some(cards) = with_sets_first(&sorted, &category.sets, counts) else {
+                continue;
+            };
             let score = Score(((self.categories.len() - index) as u64) << Score::CATEGORY_SHIFT);
-            let mut play = Play { score, cards, run: run.filter(|_| category.run), lead: 0 };
+            let mut play = Play {
+                score,
+                cards,
+                run: run.filter(|_| category.run),
+                lead: 0,
+            };
             if let Some(run) = play.run.map(|run| &self.runs[run]) {
                 let place = |rank| run.ranks.iter().position(|&own| own == rank);
                 play.cards.sort_unstable_by_key(|card| place(card.rank()));
@@ -132,19 +157,27 @@ impl Rules {
             play.score.0 |= keys;
             return play;
         }
-        Play { cards: sorted, ..Play::default() }
+        Play {
+            cards: sorted,
+            ..Play::default()
+        }
     }
 
     /// Shows `visit` each key that orders a play within its category, with the position of the card that it comes from.
     pub(super) fn tie_keys(&self, play: &Play, mut visit: impl FnMut(TieBreak, usize, u8)) {
-        for &tie in self.category(play).map_or(&[][..], |category| &category.ties) {
+        for &tie in self
+            .category(play)
+            .map_or(&[][..], |category| &category.ties)
+        {
             match tie {
                 TieBreak::Run => visit(tie, play.lead, play.run.unwrap_or_default() as u8),
                 TieBreak::Rank => visit(tie, play.lead, self.rank_of(play.lead())),
                 TieBreak::Suit => visit(tie, play.lead, self.suit_of(play.lead())),
-                TieBreak::Ranks => {
-                    play.cards.iter().enumerate().for_each(|(at, &card)| visit(tie, at, self.rank_of(card)))
-                }
+                TieBreak::Ranks => play
+                    .cards
+                    .iter()
+                    .enumerate()
+                    .for_each(|(at, &card)| visit(tie, at, self.rank_of(card))),
             }
         }
     }
@@ -159,11 +192,16 @@ impl Rules {
 }
 
 /// Moves the highest cards that make these sets, each of a rank of its own, to the front.
-fn with_sets_first(sorted: &[Card], sets: &[usize], mut counts: [u8; Rank::COUNT]) -> Option<ArrayVec<Card, FIVE>> {
+fn with_sets_first(
+    sorted: &[Card],
+    sets: &[usize],
+    mut counts: [u8; Rank::COUNT],
+) -> Option<ArrayVec<Card, FIVE>> {
     let mut cards: ArrayVec<Card, FIVE> = sorted.iter().copied().collect();
     let mut placed = 0;
     for &set in sets {
-        let start = (placed..cards.len()).find(|&at| usize::from(counts[cards[at].rank().index()]) >= set)?;
+        let start = (placed..cards.len())
+            .find(|&at| usize::from(counts[cards[at].rank().index()]) >= set)?;
         counts[cards[start].rank().index()] = 0;
         for offset in 0..set {
             for at in (placed + offset..start + offset).rev() {

@@ -65,7 +65,10 @@ pub enum Reason {
 impl Rules {
     /// Whether a hand with one score beats a hand with another.
     pub fn beats(&self, score: Score, other: Score) -> bool {
-        let is_bomb = || self.category_of(score).is_some_and(|category| category.bomb);
+        let is_bomb = || {
+            self.category_of(score)
+                .is_some_and(|category| category.bomb)
+        };
         score > other && (self.compares(score, other) || other == Score::UNPLAYABLE || is_bomb())
     }
 
@@ -85,9 +88,18 @@ impl Rules {
             self.tie_keys(play, |by, at, key| keys.push((by, at, key)));
             keys
         };
-        let ((by, at, _), (_, other_at, _)) = keys(play).into_iter().zip(keys(other)).find(|(a, b)| a.2 != b.2)?;
-        let kicker = by == TieBreak::Ranks && at >= self.category(play)?.sets.iter().sum::<usize>().max(1);
-        Some(Reason::TieBreak { by, card: play.cards[at], against: other.cards[other_at], kicker })
+        let ((by, at, _), (_, other_at, _)) = keys(play)
+            .into_iter()
+            .zip(keys(other))
+            .find(|(a, b)| a.2 != b.2)?;
+        let kicker =
+            by == TieBreak::Ranks && at >= self.category(play)?.sets.iter().sum::<usize>().max(1);
+        Some(Reason::TieBreak {
+            by,
+            card: play.cards[at],
+            against: other.cards[other_at],
+            kicker,
+        })
     }
 }
 
@@ -95,19 +107,39 @@ impl Table {
     /// Ranks the hands. It fails only where suits that were not typed would decide.
     pub fn showdown(&self, rules: &Rules) -> Result<Showdown, HandError> {
         // Mixed suits rule out a flush, unless one card of a suit is all that it takes.
-        let one_card_flushes =
-            Suit::ALL.iter().any(|&suit| self.board.iter().filter(|card| card.suit() == suit).count() >= 4);
+        let one_card_flushes = Suit::ALL
+            .iter()
+            .any(|&suit| self.board.iter().filter(|card| card.suit() == suit).count() >= 4);
         if one_card_flushes && rules.from_hole.is_none() && self.bare.contains(&true) {
             return Err(HandError::SuitsNeeded);
         }
-        let plays: Vec<Play> = self.hands.iter().map(|hand| rules.best(hand, &self.board)).collect();
+        let plays: Vec<Play> = self
+            .hands
+            .iter()
+            .map(|hand| rules.best(hand, &self.board))
+            .collect();
         let mut order: Vec<usize> = (0..plays.len()).collect();
         order.sort_by_key(|&hand| Reverse(plays[hand].score));
-        let playable = || order.iter().copied().filter(|&hand| plays[hand].score != Score::UNPLAYABLE);
-        let leaders: Vec<usize> =
-            playable().filter(|&hand| !plays.iter().any(|other| rules.beats(other.score, plays[hand].score))).collect();
+        let playable = || {
+            order
+                .iter()
+                .copied()
+                .filter(|&hand| plays[hand].score != Score::UNPLAYABLE)
+        };
+        let leaders: Vec<usize> = playable()
+            .filter(|&hand| {
+                !plays
+                    .iter()
+                    .any(|other| rules.beats(other.score, plays[hand].score))
+            })
+            .collect();
         let Some(&first) = leaders.first() else {
-            return Ok(Showdown { plays, order, winners: Vec::new(), reason: Reason::NonePlayable });
+            return Ok(Showdown {
+                plays,
+                order,
+                winners: Vec::new(),
+                reason: Reason::NonePlayable,
+            });
         };
         let best = &plays[first];
         if leaders.iter().any(|&hand| plays[hand].score != best.score) {
@@ -121,10 +153,15 @@ impl Table {
         let hangs_on_suits = |hand: usize| {
             (self.bare[first] || self.bare[hand] || self.bare_board)
                 && plays[hand].score.tier() == best.score.tier()
-                && rules.category(best).is_some_and(|category| category.ties_by_suit())
+                && rules
+                    .category(best)
+                    .is_some_and(|category| category.ties_by_suit())
                 && matches!(
                     rules.tie_break(best, &plays[hand]),
-                    None | Some(Reason::TieBreak { by: TieBreak::Suit, .. })
+                    None | Some(Reason::TieBreak {
+                        by: TieBreak::Suit,
+                        ..
+                    })
                 )
         };
         if playable().skip(1).any(hangs_on_suits) {
@@ -138,6 +175,11 @@ impl Table {
             Some(next) if rules.compares(best.score, plays[next].score) => Reason::Category(next),
             Some(next) => Reason::Bomb(next),
         };
-        Ok(Showdown { plays, order, winners: leaders, reason })
+        Ok(Showdown {
+            plays,
+            order,
+            winners: leaders,
+            reason,
+        })
     }
 }

@@ -31,7 +31,12 @@ pub enum HandError {
     /// A hand has too few cards of its own, or too many.
     #[error("hand {hand} has {found} cards, not {fewest} to {most}")]
     #[allow(missing_docs, reason = "the message explains the fields")]
-    Size { hand: usize, found: usize, fewest: usize, most: usize },
+    Size {
+        hand: usize,
+        found: usize,
+        fewest: usize,
+        most: usize,
+    },
     /// A board is not a flop, a turn or a river.
     #[error("a board has 3 to 5 cards, not {0}")]
     BoardSize(usize),
@@ -73,17 +78,32 @@ pub struct Table {
 
 impl Table {
     /// Checks typed hands and a board, which may be empty, against the rules.
-    pub fn seat(rules: &Rules, hands: &[TypedCards], board: &TypedCards) -> Result<Self, HandError> {
+    pub fn seat(
+        rules: &Rules,
+        hands: &[TypedCards],
+        board: &TypedCards,
+    ) -> Result<Self, HandError> {
         check_count(hands.len())?;
         rules.check_board(board.len())?;
         let (fewest, most) = rules.own_sizes(board.len())?;
-        if let Some(hand) = hands.iter().position(|hand| !(fewest..=most).contains(&hand.len())) {
-            return Err(HandError::Size { hand, found: hands[hand].len(), fewest, most });
+        if let Some(hand) = hands
+            .iter()
+            .position(|hand| !(fewest..=most).contains(&hand.len()))
+        {
+            return Err(HandError::Size {
+                hand,
+                found: hands[hand].len(),
+                fewest,
+                most,
+            });
         }
         let (mut taken, mut shared) = (CardSet::EMPTY, None);
         for typed in hands.iter().chain([board]) {
             if let TypedCards::Suited(cards) = typed {
-                cards.iter().filter(|&&card| !taken.insert(card)).for_each(|&card| shared = shared.or(Some(card)));
+                cards
+                    .iter()
+                    .filter(|&&card| !taken.insert(card))
+                    .for_each(|&card| shared = shared.or(Some(card)));
             }
         }
         let one_deck = !board.is_empty();
@@ -98,7 +118,10 @@ impl Table {
         };
         let board_cards = settle(board, suited)?;
         Ok(Self {
-            hands: hands.iter().map(|hand| settle(hand, CardSet::of(&board_cards))).collect::<Result<_, _>>()?,
+            hands: hands
+                .iter()
+                .map(|hand| settle(hand, CardSet::of(&board_cards)))
+                .collect::<Result<_, _>>()?,
             board: board_cards,
             bare: hands.iter().map(TypedCards::is_bare).collect(),
             bare_board: board.is_bare(),
@@ -107,7 +130,12 @@ impl Table {
     }
 
     /// Deals from one shuffled deck: five cards each, or with a board as many as the rules say.
-    pub fn deal(rules: &Rules, players: usize, with_board: bool, rng: &mut impl Rng) -> Result<Self, HandError> {
+    pub fn deal(
+        rules: &Rules,
+        players: usize,
+        with_board: bool,
+        rng: &mut impl Rng,
+    ) -> Result<Self, HandError> {
         check_count(players)?;
         let board_size = if with_board { FIVE } else { 0 };
         rules.check_board(board_size)?;
@@ -121,7 +149,11 @@ impl Table {
         deck.shuffle(rng);
         let (board, rest) = deck.split_at(board_size);
         Ok(Self {
-            hands: rest.chunks(each).take(players).map(<[Card]>::to_vec).collect(),
+            hands: rest
+                .chunks(each)
+                .take(players)
+                .map(<[Card]>::to_vec)
+                .collect(),
             board: board.to_vec(),
             bare: vec![false; players],
             bare_board: false,
@@ -131,7 +163,11 @@ impl Table {
 }
 
 fn check_count(hands: usize) -> Result<(), HandError> {
-    if (1..=MAX_HANDS).contains(&hands) { Ok(()) } else { Err(HandError::Count(hands)) }
+    if (1..=MAX_HANDS).contains(&hands) {
+        Ok(())
+    } else {
+        Err(HandError::Count(hands))
+    }
 }
 
 impl Rules {
@@ -153,7 +189,9 @@ impl Rules {
 
     /// The fewest and the most cards that a player may be dealt to go with a board.
     pub(crate) fn hole_sizes(&self) -> (usize, usize) {
-        self.hole.iter().fold((FIVE, 0), |(fewest, most), &hole| (fewest.min(hole), most.max(hole)))
+        self.hole.iter().fold((FIVE, 0), |(fewest, most), &hole| {
+            (fewest.min(hole), most.max(hole))
+        })
     }
 
     /// The fewest and the most cards that a player may hold beside a board of this size.
@@ -162,7 +200,10 @@ impl Rules {
             Some(_) if board == 0 => Err(HandError::BoardNeeded),
             Some(_) => Ok(self.hole_sizes()),
             None if board == 0 => Ok((*self.sizes.start(), *self.sizes.end())),
-            None => Ok(((FIVE - board).max(self.hole_sizes().0), self.sizes.end() - board)),
+            None => Ok((
+                (FIVE - board).max(self.hole_sizes().0),
+                self.sizes.end() - board,
+            )),
         }
     }
 }

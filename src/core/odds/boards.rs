@@ -13,7 +13,13 @@ use crate::core::hands::{Evaluator, FIVE, MAX_HANDS, Rules};
 /// 6,175, rounded up so that an index can be masked rather than checked.
 const MULTISETS: usize = 1 << 13;
 /// Ways to choose `k` of `n` cards of one rank, as `CHOOSE[n][k]`.
-const CHOOSE: [[i32; 5]; 5] = [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
+const CHOOSE: [[i32; 5]; 5] = [
+    [1, 0, 0, 0, 0],
+    [1, 1, 0, 0, 0],
+    [1, 2, 1, 0, 0],
+    [1, 3, 3, 1, 0],
+    [1, 4, 6, 4, 1],
+];
 
 /// Counts boards for one deal after another.
 pub(super) struct Boards<'a> {
@@ -62,23 +68,47 @@ impl<'a> Boards<'a> {
     /// Tallies every board for these hands, `weight` times over.
     pub fn count(&mut self, hands: &[CardSet], weight: i64) {
         let unseen = hands.iter().fold(self.stock, |unseen, &hand| unseen - hand);
-        let Some(evaluator) = self.rules.evaluator() else { return self.count_one_by_one(hands, unseen, weight) };
-        let holdings: ArrayVec<Holding<'_>, MAX_HANDS> =
-            hands.iter().map(|&hand| Holding::new(self.rules, evaluator, hand)).collect();
+        let Some(evaluator) = self.rules.evaluator() else {
+            return self.count_one_by_one(hands, unseen, weight);
+        };
+        let holdings: ArrayVec<Holding<'_>, MAX_HANDS> = hands
+            .iter()
+            .map(|&hand| Holding::new(self.rules, evaluator, hand))
+            .collect();
         let mut each = [RankKey::default(); FIVE];
-        each.iter_mut().zip(self.board).for_each(|(key, &card)| *key = RankKey::of(&[card]));
-        let start = Draw { each, filled: self.board.len(), key: RankKey::of(self.board), ways: 1 };
+        each.iter_mut()
+            .zip(self.board)
+            .for_each(|(key, &card)| *key = RankKey::of(&[card]));
+        let start = Draw {
+            each,
+            filled: self.board.len(),
+            key: RankKey::of(self.board),
+            ways: 1,
+        };
         start.complete(&piles(unseen), &mut |draw| {
-            let (strength, winners) = leaders(holdings.iter().map(|holding| holding.offsuit(draw.key, || draw.each)));
+            let (strength, winners) = leaders(
+                holdings
+                    .iter()
+                    .map(|holding| holding.offsuit(draw.key, || draw.each)),
+            );
             let index = evaluator.index(draw.key, FIVE) % MULTISETS;
-            self.outcomes[index] = Outcome { strength, winners, boards: draw.ways };
+            self.outcomes[index] = Outcome {
+                strength,
+                winners,
+                boards: draw.ways,
+            };
             self.filled.push(index as u16);
         });
         for suit in Suit::ALL {
             self.move_flushes(evaluator, &holdings, unseen, suit, start, weight);
         }
-        for outcome in self.filled.drain(..).map(|index| self.outcomes[usize::from(index)]) {
-            self.tally.add(outcome.winners, i64::from(outcome.boards) * weight);
+        for outcome in self
+            .filled
+            .drain(..)
+            .map(|index| self.outcomes[usize::from(index)])
+        {
+            self.tally
+                .add(outcome.winners, i64::from(outcome.boards) * weight);
         }
     }
 
@@ -93,42 +123,61 @@ impl<'a> Boards<'a> {
         weight: i64,
     ) {
         let shown = CardSet::of(self.board).ranks_in(suit);
-        let needed = holdings.iter().map(|holding| holding.flush_needs(suit)).fold(FIVE + 1, usize::min);
+        let needed = holdings
+            .iter()
+            .map(|holding| holding.flush_needs(suit))
+            .fold(FIVE + 1, usize::min);
         let to_come = FIVE - self.board.len();
         let fewest = needed.saturating_sub(shown.count_ones() as usize);
         if fewest > to_come {
             return;
         }
-        let suited: ArrayVec<Card, { Rank::COUNT }> = unseen.iter().filter(|card| card.suit() == suit).collect();
+        let suited: ArrayVec<Card, { Rank::COUNT }> =
+            unseen.iter().filter(|card| card.suit() == suit).collect();
         let others = piles(unseen - CardSet::of(&suited));
         for drawn in fewest..=to_come {
             // The rest of the board, from the other suits: two cards at most, in 91 multisets.
             let mut rests = ArrayVec::<(RankKey, i32), 91>::new();
-            Draw { filled: start.filled + drawn, ..start }
-                .complete(&others, &mut |rest| rests.push((rest.key, rest.ways)));
-            draw_suited(&suited, drawn, (shown, RankKey::default()), &mut |(ranks, key)| {
-                let (flush, flush_winners) = leaders(holdings.iter().map(|holding| holding.flush(suit, ranks)));
-                let (outcomes, mut moved) = (&mut *self.outcomes, 0);
-                for &(rest, ways) in &rests {
-                    let outcome = &mut outcomes[evaluator.index(key + rest, FIVE) % MULTISETS];
-                    if flush > outcome.strength {
-                        outcome.boards -= ways;
-                        moved += ways;
-                    } else if flush == outcome.strength {
-                        outcome.boards -= ways;
-                        self.tally.add(flush_winners | outcome.winners, i64::from(ways) * weight);
+            Draw {
+                filled: start.filled + drawn,
+                ..start
+            }
+            .complete(&others, &mut |rest| rests.push((rest.key, rest.ways)));
+            draw_suited(
+                &suited,
+                drawn,
+                (shown, RankKey::default()),
+                &mut |(ranks, key)| {
+                    let (flush, flush_winners) =
+                        leaders(holdings.iter().map(|holding| holding.flush(suit, ranks)));
+                    let (outcomes, mut moved) = (&mut *self.outcomes, 0);
+                    for &(rest, ways) in &rests {
+                        let outcome = &mut outcomes[evaluator.index(key + rest, FIVE) % MULTISETS];
+                        if flush > outcome.strength {
+                            outcome.boards -= ways;
+                            moved += ways;
+                        } else if flush == outcome.strength {
+                            outcome.boards -= ways;
+                            self.tally
+                                .add(flush_winners | outcome.winners, i64::from(ways) * weight);
+                        }
                     }
-                }
-                self.tally.add(flush_winners, i64::from(moved) * weight);
-            });
+                    self.tally.add(flush_winners, i64::from(moved) * weight);
+                },
+            );
         }
     }
 
     fn count_one_by_one(&mut self, hands: &[CardSet], unseen: CardSet, weight: i64) {
-        combinations(&unseen.iter().collect::<Vec<_>>(), FIVE - self.board.len(), |drawn| {
-            let board: ArrayVec<Card, FIVE> = self.board.iter().chain(drawn).copied().collect();
-            self.tally.add(judge::interpreted(self.rules, hands, &board), weight);
-        });
+        combinations(
+            &unseen.iter().collect::<Vec<_>>(),
+            FIVE - self.board.len(),
+            |drawn| {
+                let board: ArrayVec<Card, FIVE> = self.board.iter().chain(drawn).copied().collect();
+                self.tally
+                    .add(judge::interpreted(self.rules, hands, &board), weight);
+            },
+        );
     }
 }
 
@@ -138,13 +187,17 @@ type Suited = (u16, RankKey);
 /// Visits `so_far` with each choice of `count` more cards, adding them up as it goes.
 #[inline]
 fn draw_suited(cards: &[Card], count: usize, so_far: Suited, visit: &mut impl FnMut(Suited)) {
-    let with = |&card: &Card| (so_far.0 | 1 << card.rank().index(), so_far.1 + RankKey::of(&[card]));
+    let with = |&card: &Card| {
+        (
+            so_far.0 | 1 << card.rank().index(),
+            so_far.1 + RankKey::of(&[card]),
+        )
+    };
     match count {
         0 => visit(so_far),
         1 => cards.iter().map(with).for_each(visit),
-        _ => {
-            (count - 1..cards.len()).for_each(|last| draw_suited(&cards[..last], count - 1, with(&cards[last]), visit))
-        }
+        _ => (count - 1..cards.len())
+            .for_each(|last| draw_suited(&cards[..last], count - 1, with(&cards[last]), visit)),
     }
 }
 
@@ -152,8 +205,16 @@ fn draw_suited(cards: &[Card], count: usize, so_far: Suited, visit: &mut impl Fn
 type Pile = (RankKey, usize);
 
 fn piles(cards: CardSet) -> ArrayVec<Pile, { Rank::COUNT }> {
-    let count = |rank| Suit::ALL.into_iter().filter(|&suit| cards.contains(Card::new(rank, suit))).count();
-    Rank::all().map(|rank| (RankKey::of_ranks(&[rank]), count(rank))).filter(|pile| pile.1 > 0).collect()
+    let count = |rank| {
+        Suit::ALL
+            .into_iter()
+            .filter(|&suit| cards.contains(Card::new(rank, suit)))
+            .count()
+    };
+    Rank::all()
+        .map(|rank| (RankKey::of_ranks(&[rank]), count(rank)))
+        .filter(|pile| pile.1 > 0)
+        .collect()
 }
 
 /// The ranks of a board so far, and the number of ways to draw them.
@@ -172,13 +233,19 @@ impl Draw {
         match FIVE - self.filled {
             0 => visit(&self),
             // Most draws are of the last card, so that has a loop of its own.
-            1 => piles.iter().for_each(|&(rank, left)| visit(&self.with(rank, self.ways * left as i32))),
+            1 => piles
+                .iter()
+                .for_each(|&(rank, left)| visit(&self.with(rank, self.ways * left as i32))),
             room => {
                 for (index, &(rank, left)) in piles.iter().enumerate() {
                     let mut next = self;
                     for ways in &CHOOSE[left][1..=left.min(room)] {
                         next = next.with(rank, self.ways * ways);
-                        if next.filled == FIVE { visit(&next) } else { next.complete(&piles[index + 1..], visit) }
+                        if next.filled == FIVE {
+                            visit(&next)
+                        } else {
+                            next.complete(&piles[index + 1..], visit)
+                        }
                     }
                 }
             }
@@ -188,6 +255,11 @@ impl Draw {
     #[inline]
     fn with(mut self, rank: RankKey, ways: i32) -> Self {
         self.each[self.filled] = rank;
-        Self { filled: self.filled + 1, key: self.key + rank, ways, ..self }
+        Self {
+            filled: self.filled + 1,
+            key: self.key + rank,
+            ways,
+            ..self
+        }
     }
 }

@@ -26,7 +26,14 @@ pub(super) fn each_deal(
     let mut seats: Vec<usize> = (0..ranges.len()).collect();
     seats.sort_by_key(|&seat| ranges[seat].len());
     let mut deal = ranges.iter().map(|_| CardSet::EMPTY).collect();
-    walk(ranges, &seats, CardSet::EMPTY, &mut deal, &mut steps, &mut visit)
+    walk(
+        ranges,
+        &seats,
+        CardSet::EMPTY,
+        &mut deal,
+        &mut steps,
+        &mut visit,
+    )
 }
 
 fn walk(
@@ -38,11 +45,20 @@ fn walk(
     visit: &mut impl FnMut(&Deal) -> bool,
 ) -> ControlFlow<Stop> {
     let Some((&seat, later)) = seats.split_first() else {
-        return if visit(deal) { ControlFlow::Continue(()) } else { ControlFlow::Break(Stop::Asked) };
+        return if visit(deal) {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(Stop::Asked)
+        };
     };
-    let Some(left) = steps.checked_sub(ranges[seat].len() as u64) else { return ControlFlow::Break(Stop::OutOfSteps) };
+    let Some(left) = steps.checked_sub(ranges[seat].len() as u64) else {
+        return ControlFlow::Break(Stop::OutOfSteps);
+    };
     *steps = left;
-    for &holding in ranges[seat].iter().filter(|&&holding| (holding & taken).is_empty()) {
+    for &holding in ranges[seat]
+        .iter()
+        .filter(|&&holding| (holding & taken).is_empty())
+    {
         deal[seat] = holding;
         walk(ranges, later, taken | holding, deal, steps, visit)?;
     }
@@ -64,13 +80,19 @@ impl Classes {
             true => suit as u32,
             false => u32::from(board.ranks_in(suit)) << 16 | u32::from(stock.ranks_in(suit)),
         };
-        Self { suit_marks: Suit::ALL.map(mark), found: FxHashMap::default(), weighted: Vec::new() }
+        Self {
+            suit_marks: Suit::ALL.map(mark),
+            found: FxHashMap::default(),
+            weighted: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, deal: &Deal) {
         let mut key = Suit::ALL.map(|suit| {
             let mut held = [0; MAX_HANDS];
-            held.iter_mut().zip(deal).for_each(|(ranks, holding)| *ranks = holding.ranks_in(suit));
+            held.iter_mut()
+                .zip(deal)
+                .for_each(|(ranks, holding)| *ranks = holding.ranks_in(suit));
             (self.suit_marks[suit as usize], held)
         });
         key.sort_unstable();

@@ -16,13 +16,20 @@ const PICK_COST: u64 = 12;
 impl Spot<'_> {
     /// Tallies up to `wanted` deals within `work`.
     pub(super) fn sample(&self, wanted: u64, work: u64, seed: u64) -> Tally {
-        let (rng, mut tally) = (&mut SmallRng::seed_from_u64(seed), Tally::new(self.ranges.len()));
+        let (rng, mut tally) = (
+            &mut SmallRng::seed_from_u64(seed),
+            Tally::new(self.ranges.len()),
+        );
         let stock: Vec<Card> = self.stock.iter().collect();
-        let judging = (judge::cost(self.rules, self.hole) + 5 * PICK_COST) * self.ranges.len() as u64 + 10 * PICK_COST;
+        let judging = (judge::cost(self.rules, self.hole) + 5 * PICK_COST)
+            * self.ranges.len() as u64
+            + 10 * PICK_COST;
         let mut deal: Deal = self.ranges.iter().map(|_| CardSet::EMPTY).collect();
         let (mut done, mut spent) = (0, 0);
         while done < wanted && spent < work {
-            let Some(mut taken) = self.pick_holdings(&mut deal, &mut spent, rng) else { continue };
+            let Some(mut taken) = self.pick_holdings(&mut deal, &mut spent, rng) else {
+                continue;
+            };
             let mut draw = || loop {
                 let card = stock[rng.random_range(..stock.len())];
                 if taken.insert(card) {
@@ -30,10 +37,15 @@ impl Spot<'_> {
                 }
             };
             // Every choice of holdings leaves as many cards, so dealing these last favours none.
-            for (holding, _) in deal.iter_mut().zip(&self.ranges).filter(|(_, range)| **range == Range::Random) {
+            for (holding, _) in deal
+                .iter_mut()
+                .zip(&self.ranges)
+                .filter(|(_, range)| **range == Range::Random)
+            {
                 *holding = (0..self.hole).map(|_| draw()).collect();
             }
-            let board: [Card; FIVE] = std::array::from_fn(|at| self.board.get(at).copied().unwrap_or_else(&mut draw));
+            let board: [Card; FIVE] =
+                std::array::from_fn(|at| self.board.get(at).copied().unwrap_or_else(&mut draw));
             tally.add(judge::winners(self.rules, &deal, &board), 1);
             (done, spent) = (done + 1, spent + judging);
         }
@@ -41,12 +53,19 @@ impl Spot<'_> {
     }
 
     /// On a clash the whole deal is thrown away. Redrawing only the one holding would favour the earlier seats.
-    fn pick_holdings(&self, deal: &mut Deal, spent: &mut u64, rng: &mut impl Rng) -> Option<CardSet> {
+    fn pick_holdings(
+        &self,
+        deal: &mut Deal,
+        spent: &mut u64,
+        rng: &mut impl Rng,
+    ) -> Option<CardSet> {
         let mut taken = CardSet::EMPTY;
         for (holding, range) in deal.iter_mut().zip(&self.ranges) {
             if let Range::OneOf { holdings, .. } = range {
                 *spent += PICK_COST;
-                *holding = *holdings.choose(rng).filter(|&&holding| (holding & taken).is_empty())?;
+                *holding = *holdings
+                    .choose(rng)
+                    .filter(|&&holding| (holding & taken).is_empty())?;
                 taken = taken | *holding;
             }
         }

@@ -115,7 +115,12 @@ pub struct Spot<'a> {
 
 impl<'a> Spot<'a> {
     /// Drops the holdings that known cards block. One range alone gets a random opponent.
-    pub fn new(rules: &'a Rules, mut ranges: Vec<Range>, board: &[Card], dead: &[Card]) -> Result<Self, OddsError> {
+    pub fn new(
+        rules: &'a Rules,
+        mut ranges: Vec<Range>,
+        board: &[Card],
+        dead: &[Card],
+    ) -> Result<Self, OddsError> {
         if !(1..=MAX_HANDS).contains(&ranges.len()) {
             return Err(HandError::Count(ranges.len()).into());
         }
@@ -124,22 +129,38 @@ impl<'a> Spot<'a> {
         if ranges.len() == 1 {
             ranges.push(Range::Random);
         }
-        let held: Vec<Card> = ranges.iter().filter_map(Range::known).flat_map(CardSet::iter).collect();
+        let held: Vec<Card> = ranges
+            .iter()
+            .filter_map(Range::known)
+            .flat_map(CardSet::iter)
+            .collect();
         let mut known = CardSet::EMPTY;
         for cards in [board, dead, &held] {
             rules.check_deck(cards)?;
-            cards
-                .iter()
-                .try_for_each(|&card| if known.insert(card) { Ok(()) } else { Err(HandError::Shared(card)) })?;
+            cards.iter().try_for_each(|&card| {
+                if known.insert(card) {
+                    Ok(())
+                } else {
+                    Err(HandError::Shared(card))
+                }
+            })?;
         }
         let (fewest, most) = rules.hole_sizes();
         let (free, mut sizes) = (rules.deck() - known, Vec::new());
         for (hand, range) in ranges.iter_mut().enumerate() {
-            let Range::OneOf { holdings, .. } = range else { continue };
+            let Range::OneOf { holdings, .. } = range else {
+                continue;
+            };
             let size = holdings.first().map_or(fewest, |first| first.len());
             let is_odd = |&found: &usize| found != size || !rules.hole().contains(&found);
             if let Some(found) = holdings.iter().map(|holding| holding.len()).find(is_odd) {
-                return Err(HandError::Size { hand, found, fewest, most }.into());
+                return Err(HandError::Size {
+                    hand,
+                    found,
+                    fewest,
+                    most,
+                }
+                .into());
             }
             if holdings.len() > 1 {
                 holdings.retain(|&holding| (holding - free).is_empty());
@@ -155,7 +176,13 @@ impl<'a> Spot<'a> {
         if sizes.iter().sum::<usize>() + (ranges.len() - sizes.len()) * hole > spare {
             return Err(HandError::DeckTooSmall(spare / hole).into());
         }
-        Ok(Self { rules, ranges, board: board.to_vec(), stock, hole })
+        Ok(Self {
+            rules,
+            ranges,
+            board: board.to_vec(),
+            stock,
+            hole,
+        })
     }
 
     /// Each player's range, less what is blocked.
@@ -166,25 +193,45 @@ impl<'a> Spot<'a> {
     /// Exact if that fits the budget, and otherwise sampled.
     pub fn odds(&self, budget: Budget, rng: &mut impl Rng) -> Result<Odds, OddsError> {
         if let Some(tally) = self.count(budget)? {
-            return Ok(Odds { players: tally.chances(), margin: None });
+            return Ok(Odds {
+                players: tally.chances(),
+                margin: None,
+            });
         }
         let (seed, threads) = (rng.next_u64(), budget.threads.max(1));
-        let share = |thread: usize| self.sample(SAMPLES / threads as u64, budget.work / 2, seed ^ thread as u64);
+        let share = |thread: usize| {
+            self.sample(
+                SAMPLES / threads as u64,
+                budget.work / 2,
+                seed ^ thread as u64,
+            )
+        };
         let tally = in_parallel(threads, share);
         if tally.total() < FEWEST_SAMPLES {
             return Err(OddsError::Tangled);
         }
         // A share of the pot lies between 0 and 1, so its standard deviation is at most a half.
-        Ok(Odds { players: tally.chances(), margin: Some(1.96 * 0.5 / (tally.total() as f64).sqrt()) })
+        Ok(Odds {
+            players: tally.chances(),
+            margin: Some(1.96 * 0.5 / (tally.total() as f64).sqrt()),
+        })
     }
 
     /// Each player's outs, if every hand is known and the board is a flop or a turn.
     pub fn outs(&self) -> Option<Vec<Outs>> {
-        let hands: Vec<CardSet> = self.ranges.iter().map(Range::known).collect::<Option<_>>()?;
+        let hands: Vec<CardSet> = self
+            .ranges
+            .iter()
+            .map(Range::known)
+            .collect::<Option<_>>()?;
         (3..FIVE).contains(&self.board.len()).then_some(())?;
         let now = judge::interpreted(self.rules, &hands, &self.board);
         let mut outs = vec![Outs::default(); hands.len()];
-        for card in hands.iter().fold(self.stock, |unseen, &hand| unseen - hand).iter() {
+        for card in hands
+            .iter()
+            .fold(self.stock, |unseen, &hand| unseen - hand)
+            .iter()
+        {
             let then = judge::interpreted(self.rules, &hands, &[&self.board[..], &[card]].concat());
             for (seat, outs) in outs.iter_mut().enumerate() {
                 match 1 << seat {
@@ -204,7 +251,11 @@ impl<'a> Spot<'a> {
         let each = Boards::cost(self.rules, self.board.len(), unseen, players, self.hole);
         let affordable = budget.work * budget.threads.max(1) as u64 / each;
         let steps = budget.work / 4 / STEP_COST;
-        let named: Vec<_> = self.ranges.iter().filter_map(|range| self.holdings(range, 0)).collect();
+        let named: Vec<_> = self
+            .ranges
+            .iter()
+            .filter_map(|range| self.holdings(range, 0))
+            .collect();
         match each_deal(&named, steps, |_| false) {
             ControlFlow::Continue(()) => return Err(OddsError::Impossible),
             ControlFlow::Break(Stop::OutOfSteps) => return Ok(None),
@@ -212,8 +263,14 @@ impl<'a> Spot<'a> {
         }
         // Swapping suits saves a factor of 24 at best.
         let most_deals = affordable.max((affordable * 24).min(budget.work / 4 / CLASSING_COST));
-        let ranges: Option<Vec<_>> = self.ranges.iter().map(|range| self.holdings(range, most_deals)).collect();
-        let Some(ranges) = ranges else { return Ok(None) };
+        let ranges: Option<Vec<_>> = self
+            .ranges
+            .iter()
+            .map(|range| self.holdings(range, most_deals))
+            .collect();
+        let Some(ranges) = ranges else {
+            return Ok(None);
+        };
         let mut deals = 0;
         if each_deal(&ranges, steps, |_| {
             deals += 1;
@@ -223,10 +280,19 @@ impl<'a> Spot<'a> {
         {
             return Ok(None);
         }
-        let threads =
-            |deals: u64| if deals * each < THREAD_WORTHY { 1 } else { budget.threads.clamp(1, deals as usize) };
+        let threads = |deals: u64| {
+            if deals * each < THREAD_WORTHY {
+                1
+            } else {
+                budget.threads.clamp(1, deals as usize)
+            }
+        };
         let boards = || Boards::new(self.rules, &self.board, self.stock, players);
-        let mut classes = Classes::new(CardSet::of(&self.board), self.stock, self.rules.heeds_suits());
+        let mut classes = Classes::new(
+            CardSet::of(&self.board),
+            self.stock,
+            self.rules.heeds_suits(),
+        );
         let classing = |deal: &Deal| {
             classes.add(deal);
             classes.weighted.len() as u64 <= affordable.min(MOST_CLASSES)
@@ -264,8 +330,13 @@ impl<'a> Spot<'a> {
         if let Range::OneOf { holdings, .. } = range {
             return Some(holdings.clone());
         }
-        let free: Vec<Card> =
-            self.ranges.iter().filter_map(Range::known).fold(self.stock, |free, hand| free - hand).iter().collect();
+        let free: Vec<Card> = self
+            .ranges
+            .iter()
+            .filter_map(Range::known)
+            .fold(self.stock, |free, hand| free - hand)
+            .iter()
+            .collect();
         (choose(free.len(), self.hole) <= most).then(|| {
             let mut holdings = Vec::new();
             combinations(&free, self.hole, |cards| holdings.push(CardSet::of(cards)));
@@ -278,9 +349,14 @@ impl<'a> Spot<'a> {
 fn in_parallel(threads: usize, share: impl Fn(usize) -> Tally + Sync) -> Tally {
     std::thread::scope(|scope| {
         let share = &share;
-        let others: Vec<_> = (1..threads).map(|thread| scope.spawn(move || share(thread))).collect();
-        let joined =
-            others.into_iter().map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let others: Vec<_> = (1..threads)
+            .map(|thread| scope.spawn(move || share(thread)))
+            .collect();
+        let joined = others.into_iter().map(|other| {
+            other
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
         joined.fold(share(0), Tally::merged)
     })
 }

@@ -36,7 +36,10 @@ impl Tally {
     }
 
     pub fn merged(mut self, other: Self) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(own, more)| *own += more);
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(own, more)| *own += more);
         self
     }
 
@@ -47,11 +50,24 @@ impl Tally {
     pub fn chances(&self) -> Vec<Chances> {
         let total = self.total() as f64;
         let mut players = vec![Chances::default(); self.0.len().trailing_zeros() as usize];
-        for (winners, &outcomes) in self.0.iter().enumerate().filter(|&(_, &outcomes)| outcomes != 0) {
+        for (winners, &outcomes) in self
+            .0
+            .iter()
+            .enumerate()
+            .filter(|&(_, &outcomes)| outcomes != 0)
+        {
             let (chance, ways) = (outcomes as f64 / total, winners.count_ones());
-            for (_, player) in players.iter_mut().enumerate().filter(|(seat, _)| winners >> seat & 1 == 1) {
+            for (_, player) in players
+                .iter_mut()
+                .enumerate()
+                .filter(|(seat, _)| winners >> seat & 1 == 1)
+            {
                 player.equity += chance / f64::from(ways);
-                *(if ways == 1 { &mut player.win } else { &mut player.tie }) += chance;
+                *(if ways == 1 {
+                    &mut player.win
+                } else {
+                    &mut player.tie
+                }) += chance;
             }
         }
         players
@@ -61,8 +77,13 @@ impl Tally {
 /// The greatest strength, and all who have it.
 #[inline]
 pub(super) fn leaders<T: Ord + Copy + Default>(strengths: impl Iterator<Item = T>) -> (T, Winners) {
-    strengths.enumerate().fold((T::default(), 0), |(best, winners), (seat, strength)| {
-        let kept = if strength > best { 0 } else { winners };
-        (best.max(strength), kept | Winners::from(strength >= best) << seat)
-    })
+    strengths
+        .enumerate()
+        .fold((T::default(), 0), |(best, winners), (seat, strength)| {
+            let kept = if strength > best { 0 } else { winners };
+            (
+                best.max(strength),
+                kept | Winners::from(strength >= best) << seat,
+            )
+        })
 }

@@ -123,7 +123,9 @@ impl Answer {
             match instruction {
                 Instruction::Push(number, _) => expr.0.push(Token::Number(number as u8)),
                 Instruction::Apply(op) => expr.0.push(Token::Op(op)),
-                Instruction::Negate if expr.0.last() == Some(&Token::Negate) => expr.0.truncate(expr.0.len() - 1),
+                Instruction::Negate if expr.0.last() == Some(&Token::Negate) => {
+                    expr.0.truncate(expr.0.len() - 1)
+                }
                 Instruction::Negate => expr.0.push(Token::Negate),
             }
         }
@@ -137,10 +139,12 @@ impl Answer {
     }
 
     fn placed_numbers(&self) -> impl Iterator<Item = (u32, Place)> {
-        self.program.iter().filter_map(|instruction| match *instruction {
-            Instruction::Push(number, place) => Some((number, place)),
-            _ => None,
-        })
+        self.program
+            .iter()
+            .filter_map(|instruction| match *instruction {
+                Instruction::Push(number, place) => Some((number, place)),
+                _ => None,
+            })
     }
 
     fn check_numbers(&self, puzzle: &Puzzle) -> Result<(), Refusal> {
@@ -153,8 +157,12 @@ impl Answer {
             }
         }
         match surplus {
-            Some((number, place)) if spells(&number.to_string(), &unused) => Err(Refusal::Glued(number, place)),
-            Some((number, place)) if puzzle.numbers().iter().any(|&own| u32::from(own) == number) => {
+            Some((number, place)) if spells(&number.to_string(), &unused) => {
+                Err(Refusal::Glued(number, place))
+            }
+            Some((number, place))
+                if puzzle.numbers().iter().any(|&own| u32::from(own) == number) =>
+            {
                 Err(Refusal::Reused(number, place))
             }
             Some((number, place)) => Err(Refusal::Extra(number, place)),
@@ -169,7 +177,9 @@ fn spells(digits: &str, numbers: &[u8]) -> bool {
     digits.is_empty()
         || (0..numbers.len()).any(|i| {
             let others = [&numbers[..i], &numbers[i + 1..]].concat();
-            digits.strip_prefix(&numbers[i].to_string()).is_some_and(|rest| spells(rest, &others))
+            digits
+                .strip_prefix(&numbers[i].to_string())
+                .is_some_and(|rest| spells(rest, &others))
         })
 }
 

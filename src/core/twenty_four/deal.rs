@@ -72,7 +72,12 @@ pub enum DealError {
 impl Default for Dealer {
     /// The classic game.
     fn default() -> Self {
-        Self { cards: 4, target: 24, level: None, solutions: 1..=usize::MAX }
+        Self {
+            cards: 4,
+            target: 24,
+            level: None,
+            solutions: 1..=usize::MAX,
+        }
     }
 }
 
@@ -81,7 +86,12 @@ impl Dealer {
     pub const CARDS: RangeInclusive<usize> = 4..=6;
 
     /// Deals `count` different puzzles.
-    pub fn deal(&self, count: usize, budget: Budget, rng: &mut impl Rng) -> Result<Vec<Dealt>, DealError> {
+    pub fn deal(
+        &self,
+        count: usize,
+        budget: Budget,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Dealt>, DealError> {
         if !Self::CARDS.contains(&self.cards) {
             return Err(DealError::Cards(self.cards));
         }
@@ -92,15 +102,23 @@ impl Dealer {
             if work > budget.work {
                 return Err(DealError::TooRare(dealt.len()));
             }
-            let ([hand], rest) = unseen.partial_shuffle(rng, 1) else { return Err(DealError::TooFew(dealt.len())) };
+            let ([hand], rest) = unseen.partial_shuffle(rng, 1) else {
+                return Err(DealError::TooFew(dealt.len()));
+            };
             unseen = rest;
             let puzzle = Puzzle::new(&hand.map(u32::from)[..self.cards], self.target)?;
             let analysis = puzzle.analyse();
             let (level, solutions) = (analysis.level(), analysis.solutions.len());
-            work +=
-                [2_000, 25_000, 400_000][self.cards - 4] + [1_500, 4_000, 12_000][self.cards - 4] * solutions as u64;
-            if self.solutions.contains(&solutions) && self.level.is_none_or(|wanted| level == Some(wanted)) {
-                dealt.push(Dealt { puzzle, level, solutions });
+            work += [2_000, 25_000, 400_000][self.cards - 4]
+                + [1_500, 4_000, 12_000][self.cards - 4] * solutions as u64;
+            if self.solutions.contains(&solutions)
+                && self.level.is_none_or(|wanted| level == Some(wanted))
+            {
+                dealt.push(Dealt {
+                    puzzle,
+                    level,
+                    solutions,
+                });
             }
         }
         Ok(dealt)

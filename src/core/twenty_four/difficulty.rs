@@ -65,14 +65,17 @@ impl Model {
         intercept: -3.262,
         slope: 0.808,
         weights: [
-            0.170, 0.166, -0.037, 0.445, -0.675, -0.759, 0.516, 0.929, -1.559, 0.403, -1.210, 0.226, 2.934, 0.845,
-            -0.646, 0.836, 0.213,
+            0.170, 0.166, -0.037, 0.445, -0.675, -0.759, 0.516, 0.929, -1.559, 0.403, -1.210,
+            0.226, 2.934, 0.845, -0.646, 0.836, 0.213,
         ],
     };
 
     /// The cost of one way.
     pub fn cost(&self, way: &Features) -> f64 {
-        way.iter().zip(&self.weights).map(|(amount, weight)| amount * weight).sum()
+        way.iter()
+            .zip(&self.weights)
+            .map(|(amount, weight)| amount * weight)
+            .sum()
     }
 
     /// The difficulty of a puzzle with this ease.
@@ -86,13 +89,16 @@ impl Model {
 const EASE_PER_CARD: f64 = 13.0;
 
 pub(super) fn of_puzzle(puzzle: &Puzzle, ease: f64) -> f64 {
-    Model::FITTED.difficulty(ease / EASE_PER_CARD.powi(puzzle.numbers().len().saturating_sub(4) as i32))
+    Model::FITTED
+        .difficulty(ease / EASE_PER_CARD.powi(puzzle.numbers().len().saturating_sub(4) as i32))
 }
 
 /// The features of every way to a puzzle's target.
 pub fn ways(puzzle: &Puzzle) -> Vec<Features> {
     let (mut ways, hand) = (Vec::new(), of_hand(puzzle));
-    puzzle.visit(Plan::EveryGrouping, |expr| ways.push(of_way(puzzle, hand, &expr)));
+    puzzle.visit(Plan::EveryGrouping, |expr| {
+        ways.push(of_way(puzzle, hand, &expr))
+    });
     ways
 }
 
@@ -100,7 +106,9 @@ pub fn ways(puzzle: &Puzzle) -> Vec<Features> {
 pub(super) fn of_hand(puzzle: &Puzzle) -> Features {
     let numbers = puzzle.numbers();
     let scale = 4.0 / numbers.len() as f64;
-    let lures = numbers.iter().filter(|&&number| number > 1 && puzzle.target().is_multiple_of(number.into()));
+    let lures = numbers
+        .iter()
+        .filter(|&&number| number > 1 && puzzle.target().is_multiple_of(number.into()));
     let mut features = [0.0; FEATURES];
     features[Feature::Variety as usize] = numbers.chunk_by(PartialEq::eq).count() as f64 * scale;
     features[Feature::Lure as usize] = lures.count() as f64 * scale;
@@ -118,7 +126,10 @@ pub(super) fn of_way(puzzle: &Puzzle, mut features: Features, way: &Expr) -> Fea
             None => count(Feature::Fraction, 1.0),
             Some(whole) => {
                 count(Feature::Size, (whole as f64).ln_1p());
-                count(Feature::Divisor, (whole > 0 && i64::from(puzzle.target()) % whole == 0).into());
+                count(
+                    Feature::Divisor,
+                    (whole > 0 && i64::from(puzzle.target()) % whole == 0).into(),
+                );
             }
         }
     });
@@ -126,25 +137,44 @@ pub(super) fn of_way(puzzle: &Puzzle, mut features: Features, way: &Expr) -> Fea
 }
 
 fn count_operation(step: Step, is_last: bool, count: &mut impl FnMut(Feature, f64)) {
-    use Feature::{Add, Divide, LastAdd, LastDivide, LastMultiply, LastSubtract, Multiply, Subtract};
+    use Feature::{
+        Add, Divide, LastAdd, LastDivide, LastMultiply, LastSubtract, Multiply, Subtract,
+    };
 
-    let Step { op, left, right, plain, .. } = step;
+    let Step {
+        op,
+        left,
+        right,
+        plain,
+        ..
+    } = step;
     // The operand that is `value`, if there is one where it can be applied to the other.
     let operand = |value: Fraction| match (left == value && !op.is_inverse(), right == value) {
         (false, false) => None,
         (on_left, on_right) => Some(on_left && plain[0] || on_right && plain[1]),
     };
-    if let Some(is_plain) = operand(if op.is_additive() { Fraction::ZERO } else { Fraction::ONE }) {
+    if let Some(is_plain) = operand(if op.is_additive() {
+        Fraction::ZERO
+    } else {
+        Fraction::ONE
+    }) {
         count(Feature::Idle, 1.0);
         return count(Feature::IdleComputed, (!is_plain).into());
     }
-    let by_op =
-        if is_last { [LastAdd, LastSubtract, LastMultiply, LastDivide] } else { [Add, Subtract, Multiply, Divide] };
+    let by_op = if is_last {
+        [LastAdd, LastSubtract, LastMultiply, LastDivide]
+    } else {
+        [Add, Subtract, Multiply, Divide]
+    };
     count(by_op[op as usize], 1.0);
     if op.is_additive() {
         count(Feature::Nudge, operand(Fraction::ONE).is_some().into());
         if let (Some(left), Some(right)) = (left.whole(), right.whole()) {
-            let carries = if op == Op::Add { left % 10 + right % 10 >= 10 } else { left % 10 < right % 10 };
+            let carries = if op == Op::Add {
+                left % 10 + right % 10 >= 10
+            } else {
+                left % 10 < right % 10
+            };
             count(Feature::Carry, carries.into());
         }
     }

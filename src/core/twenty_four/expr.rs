@@ -107,7 +107,13 @@ impl Expr {
                 Token::Op(op) => {
                     let ((right, right_plain), (left, left_plain)) = (stack.pop()?, stack.pop()?);
                     let result = op.apply(left, right)?;
-                    visit(Step { op, left, right, result, plain: [left_plain, right_plain] });
+                    visit(Step {
+                        op,
+                        left,
+                        right,
+                        result,
+                        plain: [left_plain, right_plain],
+                    });
                     (result, false)
                 }
             };
@@ -118,13 +124,22 @@ impl Expr {
 
     /// The two sides of the last operation.
     pub(super) fn split(&self) -> Option<(Self, Op, Self)> {
-        let (&Token::Op(op), operands) = self.0.split_last()? else { return None };
+        let (&Token::Op(op), operands) = self.0.split_last()? else {
+            return None;
+        };
         let (left, right) = split_operands(operands);
-        Some((Self(left.iter().copied().collect()), op, Self(right.iter().copied().collect())))
+        Some((
+            Self(left.iter().copied().collect()),
+            op,
+            Self(right.iter().copied().collect()),
+        ))
     }
 
     pub(super) fn count_numbers(&self) -> usize {
-        self.0.iter().filter(|token| matches!(token, Token::Number(_))).count()
+        self.0
+            .iter()
+            .filter(|token| matches!(token, Token::Number(_)))
+            .count()
     }
 }
 
@@ -154,7 +169,9 @@ type Line = arrayvec::ArrayString<128>;
 
 /// Writes `tokens`, in brackets if they bind less tightly than `needed`.
 fn write_infix(tokens: &[Token], needed: Binding, out: &mut Line) {
-    let Some((&last, operands)) = tokens.split_last() else { return };
+    let Some((&last, operands)) = tokens.split_last() else {
+        return;
+    };
     let binding = match last {
         Token::Number(_) => Binding::Number,
         Token::Op(op) if !op.is_additive() => Binding::Product,

@@ -18,7 +18,9 @@ use super::{Expr, Fraction, Puzzle};
 /// assert_eq!(form("4*6+5-5"), form("6/5*(5*4)"));
 /// # Ok::<(), suanpai::core::twenty_four::PuzzleError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Form(u64);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,19 +73,32 @@ impl Expr {
             match token {
                 Token::Number(number) => {
                     let group = Group::of(reducer.nodes.len(), false);
-                    reducer.nodes.push(Node { value: number.into(), hash: mix(number.into()), numbers: 1, group });
+                    reducer.nodes.push(Node {
+                        value: number.into(),
+                        hash: mix(number.into()),
+                        numbers: 1,
+                        group,
+                    });
                     stack[depth] = group;
                     depth += 1;
                 }
                 Token::Negate => stack[depth - 1].negated ^= true,
                 Token::Op(op) => {
-                    let kind = if op.is_additive() { Kind::Sum } else { Kind::Product };
+                    let kind = if op.is_additive() {
+                        Kind::Sum
+                    } else {
+                        Kind::Product
+                    };
                     depth -= 1;
-                    let (left, right) = (reducer.open(stack[depth - 1], kind), reducer.open(stack[depth], kind));
+                    let (left, right) = (
+                        reducer.open(stack[depth - 1], kind),
+                        reducer.open(stack[depth], kind),
+                    );
                     stack[depth - 1] = Group {
                         kind,
                         members: left.members | right.members,
-                        inverse: left.inverse | right.inverse ^ if op.is_inverse() { right.members } else { 0 },
+                        inverse: left.inverse
+                            | right.inverse ^ if op.is_inverse() { right.members } else { 0 },
                         negated: left.negated ^ right.negated,
                     };
                 }
@@ -102,11 +117,19 @@ impl Expr {
 
 impl Group {
     fn of(node: usize, negated: bool) -> Self {
-        Self { kind: Kind::Number, members: 1 << node, inverse: 0, negated }
+        Self {
+            kind: Kind::Number,
+            members: 1 << node,
+            inverse: 0,
+            negated,
+        }
     }
 
     fn flipped(self) -> Self {
-        Self { inverse: self.inverse ^ self.members, ..self }
+        Self {
+            inverse: self.inverse ^ self.members,
+            ..self
+        }
     }
 }
 
@@ -117,9 +140,20 @@ impl Reducer {
         if group.kind != kind && group.kind != Kind::Number {
             let (node, negated) = self.close(group);
             let inner = self.nodes[node].group;
-            group = if inner.kind == kind { Group { negated, ..inner } } else { Group::of(node, negated) };
+            group = if inner.kind == kind {
+                Group { negated, ..inner }
+            } else {
+                Group::of(node, negated)
+            };
         }
-        if kind == Kind::Sum && group.negated { Group { negated: false, ..group.flipped() } } else { group }
+        if kind == Kind::Sum && group.negated {
+            Group {
+                negated: false,
+                ..group.flipped()
+            }
+        } else {
+            group
+        }
     }
 
     /// Reduces a finished group to one node, and says whether it is negated.
@@ -133,15 +167,23 @@ impl Reducer {
         while let Some(idle) = self.smallest_idle_part(group) {
             let is_lone_one = group.kind == Kind::Product && idle.is_power_of_two();
             self.idle_weight += if is_lone_one { ONE } else { ZERO };
-            self.idle_facts ^= self.facts(Group { members: idle, ..group });
+            self.idle_facts ^= self.facts(Group {
+                members: idle,
+                ..group
+            });
             group.members ^= idle;
             group.inverse &= group.members;
         }
         let value = self.value(group);
         if value.is_negative() {
-            group = Group { negated: !group.negated, ..group.flipped() };
+            group = Group {
+                negated: !group.negated,
+                ..group.flipped()
+            };
         }
-        if group.members.is_power_of_two() && (group.inverse == 0 || value.is_zero() || value.is_one()) {
+        if group.members.is_power_of_two()
+            && (group.inverse == 0 || value.is_zero() || value.is_one())
+        {
             return (group.members.trailing_zeros() as usize, group.negated);
         }
         let (mut hash, mut numbers) = (0_u64, 0);
@@ -158,21 +200,33 @@ impl Reducer {
             // `a − b` and `b − a` are then a sign flip apart.
             hash = hash.min(hash.wrapping_neg());
         }
-        self.nodes.push(Node { value: value.abs(), hash: mix(hash ^ (group.kind as u64) << 62), numbers, group });
+        self.nodes.push(Node {
+            value: value.abs(),
+            hash: mix(hash ^ (group.kind as u64) << 62),
+            numbers,
+            group,
+        });
         (self.nodes.len() - 1, group.negated)
     }
 
     #[inline(always)]
     fn value(&self, group: Group) -> Fraction {
         let is_sum = group.kind == Kind::Sum;
-        each(group.members).fold(if is_sum { Fraction::ZERO } else { Fraction::ONE }, |total, node| {
-            let value = self.nodes[node].value;
-            match (is_sum, group.inverse >> node & 1 == 1) {
-                (true, inverse) => total + if inverse { -value } else { value },
-                (false, false) => total * value,
-                (false, true) => total.over(value),
-            }
-        })
+        each(group.members).fold(
+            if is_sum {
+                Fraction::ZERO
+            } else {
+                Fraction::ONE
+            },
+            |total, node| {
+                let value = self.nodes[node].value;
+                match (is_sum, group.inverse >> node & 1 == 1) {
+                    (true, inverse) => total + if inverse { -value } else { value },
+                    (false, false) => total * value,
+                    (false, true) => total.over(value),
+                }
+            },
+        )
     }
 
     /// Some members, but not all, that together change nothing.
@@ -181,12 +235,20 @@ impl Reducer {
         let mut members = (group.members - 1) & group.members;
         while members != 0 {
             let value = self.value(Group { members, ..group });
-            if if group.kind == Kind::Sum { value.is_zero() } else { value.is_one() } {
+            if if group.kind == Kind::Sum {
+                value.is_zero()
+            } else {
+                value.is_one()
+            } {
                 // The hashes settle a tie the same way whatever the order of the members.
                 let size = each(members)
                     .map(|node| &self.nodes[node])
-                    .fold((0, 0_u64), |(numbers, hash), node| (numbers + node.numbers, hash.wrapping_add(node.hash)));
-                smallest = smallest.filter(|&(least, _)| least < size).or(Some((size, members)));
+                    .fold((0, 0_u64), |(numbers, hash), node| {
+                        (numbers + node.numbers, hash.wrapping_add(node.hash))
+                    });
+                smallest = smallest
+                    .filter(|&(least, _)| least < size)
+                    .or(Some((size, members)));
             }
             members = (members - 1) & group.members;
         }
@@ -196,11 +258,23 @@ impl Reducer {
     /// The values that meet in the sums of an idle part. They are the same however its equation is arranged:
     /// `2 + 3 − 5`, `(2 + 3) ÷ 5` and `(5 − 3) ÷ 2` all rest on 2, 3 and 5.
     fn facts(&self, group: Group) -> u64 {
-        each(group.members).map(|node| &self.nodes[node]).fold(0, |facts, member| {
-            let in_one_sum = (group.kind == Kind::Sum) != (member.group.kind == Kind::Sum);
-            let own = if in_one_sum { mix(member.value.to_f64().to_bits()) } else { 0 };
-            facts ^ own ^ if member.group.kind == Kind::Number { 0 } else { self.facts(member.group) }
-        })
+        each(group.members)
+            .map(|node| &self.nodes[node])
+            .fold(0, |facts, member| {
+                let in_one_sum = (group.kind == Kind::Sum) != (member.group.kind == Kind::Sum);
+                let own = if in_one_sum {
+                    mix(member.value.to_f64().to_bits())
+                } else {
+                    0
+                };
+                facts
+                    ^ own
+                    ^ if member.group.kind == Kind::Number {
+                        0
+                    } else {
+                        self.facts(member.group)
+                    }
+            })
     }
 }
 

@@ -21,8 +21,14 @@ pub struct Fraction {
 }
 
 impl Fraction {
-    pub(super) const ZERO: Self = Self { numerator: 0, denominator: 1 };
-    pub(super) const ONE: Self = Self { numerator: 1, denominator: 1 };
+    pub(super) const ZERO: Self = Self {
+        numerator: 0,
+        denominator: 1,
+    };
+    pub(super) const ONE: Self = Self {
+        numerator: 1,
+        denominator: 1,
+    };
 
     /// The value, if it is a whole number.
     pub fn whole(self) -> Option<i64> {
@@ -52,12 +58,18 @@ impl Fraction {
     }
 
     pub(super) fn abs(self) -> Self {
-        Self { numerator: self.numerator.abs(), ..self }
+        Self {
+            numerator: self.numerator.abs(),
+            ..self
+        }
     }
 
     /// Division by a value known to be positive.
     pub(super) fn over(self, divisor: Self) -> Self {
-        Self { numerator: self.numerator * divisor.denominator, denominator: self.denominator * divisor.numerator }
+        Self {
+            numerator: self.numerator * divisor.denominator,
+            denominator: self.denominator * divisor.numerator,
+        }
     }
 
     pub(super) fn checked_div(self, divisor: Self) -> Option<Self> {
@@ -71,7 +83,10 @@ impl Fraction {
 
 impl From<u16> for Fraction {
     fn from(whole: u16) -> Self {
-        Self { numerator: whole.into(), denominator: 1 }
+        Self {
+            numerator: whole.into(),
+            denominator: 1,
+        }
     }
 }
 
@@ -104,7 +119,10 @@ impl Mul for Fraction {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self { numerator: self.numerator * other.numerator, denominator: self.denominator * other.denominator }
+        Self {
+            numerator: self.numerator * other.numerator,
+            denominator: self.denominator * other.denominator,
+        }
     }
 }
 
@@ -112,7 +130,10 @@ impl Neg for Fraction {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { numerator: -self.numerator, ..self }
+        Self {
+            numerator: -self.numerator,
+            ..self
+        }
     }
 }
 
@@ -143,7 +164,12 @@ impl fmt::Display for Fraction {
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
-        write!(f, "{}{}", if self.is_negative() { "−" } else { "" }, self.numerator.abs() / divisor)?;
+        write!(
+            f,
+            "{}{}",
+            if self.is_negative() { "−" } else { "" },
+            self.numerator.abs() / divisor
+        )?;
         match self.denominator / divisor {
             1 => Ok(()),
             denominator => write!(f, "/{denominator}"),

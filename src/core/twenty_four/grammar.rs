@@ -31,20 +31,35 @@ type Word = (Symbol, Place);
 type Fault = (Flaw, Place);
 
 pub(super) fn parse(typed: &Typed) -> Result<Answer, Fault> {
-    let located = symbol.with_span().map(|(symbol, span)| (symbol, typed.place(span.start)));
-    let words: Vec<Word> =
-        preceded(filler, repeat(0.., terminated(located, filler))).parse(typed.input()).unwrap_or_default();
+    let located = symbol
+        .with_span()
+        .map(|(symbol, span)| (symbol, typed.place(span.start)));
+    let words: Vec<Word> = preceded(filler, repeat(0.., terminated(located, filler)))
+        .parse(typed.input())
+        .unwrap_or_default();
     let (words, claim) = without_claim(without_full_stop(&words));
     if let Some(fault) = words.iter().find_map(barred) {
         return Err(fault);
     }
     let end = words.last().map_or(typed.place(0), |word| word.1);
-    let mut reader = Reader { words, end, program: Vec::new() };
+    let mut reader = Reader {
+        words,
+        end,
+        program: Vec::new(),
+    };
     match words {
-        [(Symbol::Number(_), _), (Symbol::Number(_), _), .., (Symbol::Op(_), _)] => reader.rpn()?,
+        [
+            (Symbol::Number(_), _),
+            (Symbol::Number(_), _),
+            ..,
+            (Symbol::Op(_), _),
+        ] => reader.rpn()?,
         _ => reader.infix()?,
     }
-    Ok(Answer { program: reader.program, claim })
+    Ok(Answer {
+        program: reader.program,
+        claim,
+    })
 }
 
 fn symbol(input: &mut Input<'_>) -> winnow::Result<Symbol, EmptyError> {
@@ -61,7 +76,12 @@ fn symbol(input: &mut Input<'_>) -> winnow::Result<Symbol, EmptyError> {
         '.' => Symbol::Barred(Flaw::Decimal),
         _ => Symbol::Barred(Flaw::Stray),
     });
-    alt((numbers::number.map(Symbol::Number), "\\*".value(Symbol::Op(Op::Mul)), sign)).parse_next(input)
+    alt((
+        numbers::number.map(Symbol::Number),
+        "\\*".value(Symbol::Op(Op::Mul)),
+        sign,
+    ))
+    .parse_next(input)
 }
 
 /// Spaces, suits, the commas of RPN, and the backticks and bars that keep an answer from Markdown or from view.
@@ -71,28 +91,47 @@ fn filler(input: &mut Input<'_>) -> winnow::Result<(), EmptyError> {
 }
 
 fn barred(&(symbol, place): &Word) -> Option<Fault> {
-    if let Symbol::Barred(flaw) = symbol { Some((flaw, place)) } else { None }
+    if let Symbol::Barred(flaw) = symbol {
+        Some((flaw, place))
+    } else {
+        None
+    }
 }
 
 /// A sentence may end in a full stop, and a claim in an exclamation mark.
 fn without_full_stop(words: &[Word]) -> &[Word] {
     match words {
-        [rest @ .., (_, Place { found: '.' | '。', .. })] => rest,
-        [.., (Symbol::Equals, _), (Symbol::Number(_), _), (Symbol::Barred(Flaw::Factorial), _)] => {
-            &words[..words.len() - 1]
-        }
+        [
+            rest @ ..,
+            (
+                _,
+                Place {
+                    found: '.' | '。', ..
+                },
+            ),
+        ] => rest,
+        [
+            ..,
+            (Symbol::Equals, _),
+            (Symbol::Number(_), _),
+            (Symbol::Barred(Flaw::Factorial), _),
+        ] => &words[..words.len() - 1],
         _ => words,
     }
 }
 
 fn without_claim(words: &[Word]) -> (&[Word], Option<(u32, Place)>) {
     match *words {
-        [ref rest @ .., (Symbol::Equals, _), (Symbol::Number(claim), place)]
-        | [(Symbol::Number(claim), place), (Symbol::Equals, _), ref rest @ ..]
-            if !rest.is_empty() =>
-        {
-            (rest, Some((claim, place)))
-        }
+        [
+            ref rest @ ..,
+            (Symbol::Equals, _),
+            (Symbol::Number(claim), place),
+        ]
+        | [
+            (Symbol::Number(claim), place),
+            (Symbol::Equals, _),
+            ref rest @ ..,
+        ] if !rest.is_empty() => (rest, Some((claim, place))),
         [ref rest @ .., (Symbol::Equals, _)] | [(Symbol::Equals, _), ref rest @ ..] => (rest, None),
         _ => (words, None),
     }
@@ -135,12 +174,16 @@ impl Reader<'_> {
                 _ => return Err((Flaw::Stray, place)),
             });
         }
-        waiting.get(1).map_or(Ok(()), |&place| Err((Flaw::OperatorExpected, place)))
+        waiting
+            .get(1)
+            .map_or(Ok(()), |&place| Err((Flaw::OperatorExpected, place)))
     }
 
     fn infix(&mut self) -> Result<(), Fault> {
         self.sum(0)?;
-        self.words.first().map_or(Ok(()), |&word| Err(unexpected(word)))
+        self.words
+            .first()
+            .map_or(Ok(()), |&word| Err(unexpected(word)))
     }
 
     fn sum(&mut self, depth: usize) -> Result<(), Fault> {
@@ -156,9 +199,16 @@ impl Reader<'_> {
         let (mut after_bracket, mut after_division) = (self.factor(depth)?, false);
         loop {
             let op = match *self.words {
-                [(Symbol::Op(Op::Mul), place), (Symbol::Op(Op::Mul), _), ..] => return Err((Flaw::Power, place)),
-                [(Symbol::Op(Op::Div), at), (Symbol::Op(Op::Div), _), ..] => return Err((Flaw::FloorDivision, at)),
-                [(next, place), ..] if next == Symbol::Open || after_bracket && matches!(next, Symbol::Number(_)) => {
+                [(Symbol::Op(Op::Mul), place), (Symbol::Op(Op::Mul), _), ..] => {
+                    return Err((Flaw::Power, place));
+                }
+                [(Symbol::Op(Op::Div), at), (Symbol::Op(Op::Div), _), ..] => {
+                    return Err((Flaw::FloorDivision, at));
+                }
+                [(next, place), ..]
+                    if next == Symbol::Open
+                        || after_bracket && matches!(next, Symbol::Number(_)) =>
+                {
                     if after_division {
                         return Err((Flaw::Ambiguous, place));
                     }
@@ -182,13 +232,18 @@ impl Reader<'_> {
                 self.program.push(Instruction::Push(number, place));
                 Ok(false)
             }
-            Some(Symbol::Op(Op::Sub)) => self.factor(depth).inspect(|_| self.program.push(Instruction::Negate)),
+            Some(Symbol::Op(Op::Sub)) => self
+                .factor(depth)
+                .inspect(|_| self.program.push(Instruction::Negate)),
             Some(Symbol::Open) if depth == MAX_DEPTH => Err((Flaw::TooDeep, place)),
             Some(Symbol::Open) => {
                 self.sum(depth + 1)?;
                 match self.take(|symbol| (symbol == Symbol::Close).then_some(true)) {
                     Some(closed) => Ok(closed),
-                    None => Err(self.words.first().map_or((Flaw::Unmatched, place), |&word| unexpected(word))),
+                    None => Err(self
+                        .words
+                        .first()
+                        .map_or((Flaw::Unmatched, place), |&word| unexpected(word))),
                 }
             }
             _ => Err((Flaw::NumberExpected, place)),

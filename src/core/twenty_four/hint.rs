@@ -25,7 +25,16 @@ impl Hint {
     pub fn towards(solution: &Expr) -> Option<Self> {
         let (left, last, right) = solution.split()?;
         let side_is_left = left.count_numbers() <= right.count_numbers();
-        let (side, other) = if side_is_left { (left, right) } else { (right, left) };
-        Some(Self { last, side, side_is_left, other: other.value()? })
+        let (side, other) = if side_is_left {
+            (left, right)
+        } else {
+            (right, left)
+        };
+        Some(Self {
+            last,
+            side,
+            side_is_left,
+            other: other.value()?,
+        })
     }
 }

@@ -44,15 +44,30 @@ impl Search {
     /// `miss` takes a value of `set` to its distance from the target, once `path` has been applied to it.
     fn approach(&self, set: Set, target: Fraction, miss: Chain, path: &mut Path, best: &mut Best) {
         for id in self.span(set) {
-            if best.as_ref().is_some_and(|([least, _], _)| miss.exceeds(self.value(id), *least)) {
+            if best
+                .as_ref()
+                .is_some_and(|([least, _], _)| miss.exceeds(self.value(id), *least))
+            {
                 continue;
             }
-            let value = path.iter().rev().try_fold(self.value(id), |value, pending| {
-                let known = self.value(pending.known);
-                let (left, right) = if pending.known_is_left { (known, value) } else { (value, known) };
-                pending.op.apply(left, right).filter(|value| !value.is_negative())
-            });
-            let Some(rank) = value.map(|value| [(value - target).abs(), value]) else { continue };
+            let value = path
+                .iter()
+                .rev()
+                .try_fold(self.value(id), |value, pending| {
+                    let known = self.value(pending.known);
+                    let (left, right) = if pending.known_is_left {
+                        (known, value)
+                    } else {
+                        (value, known)
+                    };
+                    pending
+                        .op
+                        .apply(left, right)
+                        .filter(|value| !value.is_negative())
+                });
+            let Some(rank) = value.map(|value| [(value - target).abs(), value]) else {
+                continue;
+            };
             if best.as_ref().is_none_or(|(least, _)| rank < *least) {
                 *best = Some((rank, self.assemble(path, |expr| self.write(id, expr))));
             }
@@ -63,9 +78,22 @@ impl Search {
         let orders = [Op::Add, Op::Mul, Op::Sub, Op::Div].map(|op| (op, true));
         for (span, rest, _) in self.sides(set) {
             for known in span {
-                for (op, known_is_left) in orders.into_iter().chain([(Op::Sub, false), (Op::Div, false)]) {
-                    path.push(Pending { known, op, known_is_left });
-                    self.approach(rest, target, miss.after(op, self.value(known), known_is_left), path, best);
+                for (op, known_is_left) in orders
+                    .into_iter()
+                    .chain([(Op::Sub, false), (Op::Div, false)])
+                {
+                    path.push(Pending {
+                        known,
+                        op,
+                        known_is_left,
+                    });
+                    self.approach(
+                        rest,
+                        target,
+                        miss.after(op, self.value(known), known_is_left),
+                        path,
+                        best,
+                    );
                     path.pop();
                 }
             }

@@ -49,11 +49,16 @@ pub enum NumbersError {
 pub fn parse_numbers(text: &str) -> Result<Vec<u32>, NumbersError> {
     let typed = Typed::new(text, MAX_TEXT).ok_or(NumbersError::TooLong)?;
     let mut input = typed.input();
-    let words: Vec<_> = preceded(gap, repeat(0.., terminated(word.with_span(), (opt(suit_letter), gap))))
-        .parse_next(&mut input)
-        .unwrap_or_default();
+    let words: Vec<_> = preceded(
+        gap,
+        repeat(0.., terminated(word.with_span(), (opt(suit_letter), gap))),
+    )
+    .parse_next(&mut input)
+    .unwrap_or_default();
     if !input.is_empty() {
-        return Err(NumbersError::Stray(typed.place(input.current_token_start())));
+        return Err(NumbersError::Stray(
+            typed.place(input.current_token_start()),
+        ));
     }
     if let [(run, _)] = words[..] {
         let mut readings = Vec::new();
@@ -72,13 +77,20 @@ pub fn parse_numbers(text: &str) -> Result<Vec<u32>, NumbersError> {
     }
     // Among card letters, `33` is more likely two cards than one number. Alone, `33888` is a run that failed.
     let most = match words[..] {
-        _ if words.iter().any(|(word, _)| word.contains(char::is_alphabetic)) => HIGHEST_CARD,
+        _ if words
+            .iter()
+            .any(|(word, _)| word.contains(char::is_alphabetic)) =>
+        {
+            HIGHEST_CARD
+        }
         [_] => Puzzle::MAX_NUMBER,
         _ => u32::MAX - 1,
     };
     let mut numbers = Vec::new();
     for (word, span) in words {
-        let pieces: Vec<u32> = repeat(1.., number).parse(Input::new(word)).unwrap_or_default();
+        let pieces: Vec<u32> = repeat(1.., number)
+            .parse(Input::new(word))
+            .unwrap_or_default();
         if pieces.iter().any(|&piece| piece > most) {
             return Err(NumbersError::Run(typed.place(span.start)));
         }
@@ -89,22 +101,38 @@ pub fn parse_numbers(text: &str) -> Result<Vec<u32>, NumbersError> {
 
 /// Digits, or a card's letter.
 pub(super) fn number(input: &mut Input<'_>) -> winnow::Result<u32, EmptyError> {
-    alt((digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX)), any.verify_map(letter_value))).parse_next(input)
+    alt((
+        digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX)),
+        any.verify_map(letter_value),
+    ))
+    .parse_next(input)
 }
 
 fn letter_value(letter: char) -> Option<u32> {
-    [('a', 1), ('t', 10), ('j', 11), ('q', 12), ('k', 13)].iter().find(|card| card.0 == letter).map(|card| card.1)
+    [('a', 1), ('t', 10), ('j', 11), ('q', 12), ('k', 13)]
+        .iter()
+        .find(|card| card.0 == letter)
+        .map(|card| card.1)
 }
 
 fn word<'a>(input: &mut Input<'a>) -> winnow::Result<&'a str, EmptyError> {
     // Without the look-ahead, "ten" would be blamed on its second letter.
     let foreign_letter = one_of(|c: char| c.is_ascii_alphabetic() && !"atjqkshdc".contains(c));
     let card_letter = terminated(any.verify_map(letter_value), not(foreign_letter));
-    repeat::<_, _, (), _, _>(1.., alt((digit1.void(), card_letter.void()))).take().parse_next(input)
+    repeat::<_, _, (), _, _>(1.., alt((digit1.void(), card_letter.void())))
+        .take()
+        .parse_next(input)
 }
 
 fn gap(input: &mut Input<'_>) -> winnow::Result<(), EmptyError> {
-    repeat(0.., alt((one_of([' ', ',', ';', '`', '[', ']', '(', ')']).void(), suit_sign.void()))).parse_next(input)
+    repeat(
+        0..,
+        alt((
+            one_of([' ', ',', ';', '`', '[', ']', '(', ')']).void(),
+            suit_sign.void(),
+        )),
+    )
+    .parse_next(input)
 }
 
 fn read_as_cards(run: &str, cards: &mut Vec<u32>, readings: &mut Vec<Vec<u32>>) {
@@ -112,7 +140,10 @@ fn read_as_cards(run: &str, cards: &mut Vec<u32>, readings: &mut Vec<Vec<u32>>) 
         readings.extend(run.is_empty().then(|| cards.clone()));
         return;
     }
-    for (first, rest) in [1, 2].into_iter().filter_map(|length| run.split_at_checked(length)) {
+    for (first, rest) in [1, 2]
+        .into_iter()
+        .filter_map(|length| run.split_at_checked(length))
+    {
         if let Ok(card @ 1..=HIGHEST_CARD) = number.parse(Input::new(first))
             && !first.starts_with('0')
         {

@@ -60,7 +60,10 @@ impl Puzzle {
         }
         let mut numbers: ArrayVec<_, _> = numbers.iter().map(|&number| number as u8).collect();
         numbers.sort_unstable();
-        Ok(Self { numbers, target: target as u16 })
+        Ok(Self {
+            numbers,
+            target: target as u16,
+        })
     }
 
     /// The numbers, in ascending order.
@@ -76,7 +79,14 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(" "))
+        f.write_str(
+            &self
+                .numbers
+                .iter()
+                .map(u8::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 }
 
@@ -90,6 +100,9 @@ impl TryFrom<(Vec<u32>, u32)> for Puzzle {
 
 impl From<Puzzle> for (Vec<u32>, u32) {
     fn from(puzzle: Puzzle) -> Self {
-        (puzzle.numbers.iter().map(|&number| number.into()).collect(), puzzle.target.into())
+        (
+            puzzle.numbers.iter().map(|&number| number.into()).collect(),
+            puzzle.target.into(),
+        )
     }
 }

@@ -82,12 +82,18 @@ pub(super) struct Search {
 impl Search {
     pub fn new(numbers: &[u8], plan: Plan) -> Self {
         let count = numbers.len();
-        let depth = if plan == Plan::Glance { (count / 2).min(2) } else { (count - 2).max(1) };
+        let depth = if plan == Plan::Glance {
+            (count / 2).min(2)
+        } else {
+            (count - 2).max(1)
+        };
         let (capacity, slot_bits) = [(8, 6), (80, 10), (1200, 13), (12_000, 16)][depth - 1];
         let mut search = Self {
             plan,
             all: (1 << count) - 1,
-            repeats: (1..count).map(|i| Set::from(numbers[i] == numbers[i - 1]) << i).sum(),
+            repeats: (1..count)
+                .map(|i| Set::from(numbers[i] == numbers[i - 1]) << i)
+                .sum(),
             normal: [0; SETS],
             entries: Vec::with_capacity(capacity),
             spans: [const { 0..0 }; SETS],
@@ -112,7 +118,13 @@ impl Search {
 
     /// Shows `found` the expressions whose value is `target`, until it breaks.
     pub fn find(&self, target: u16, found: &mut dyn FnMut(Expr) -> ControlFlow<()>) {
-        let _ = self.make(self.all, target.into(), Barred::Nothing, &mut Path::new(), found);
+        let _ = self.make(
+            self.all,
+            target.into(),
+            Barred::Nothing,
+            &mut Path::new(),
+            found,
+        );
     }
 
     fn tabulate(&mut self, set: Set, numbers: &[u8]) {
@@ -137,7 +149,11 @@ impl Search {
         if !self.head_rule(Barred::Sum).bars(head.token) {
             self.insert(set, x + y, Token::Op(Op::Add), a, b);
             let difference = x - y;
-            let (left, right) = if difference.is_negative() { (b, a) } else { (a, b) };
+            let (left, right) = if difference.is_negative() {
+                (b, a)
+            } else {
+                (a, b)
+            };
             if !self.entry(right).is_card(0) {
                 self.insert(set, difference.abs(), Token::Op(Op::Sub), left, right);
             }
@@ -155,19 +171,31 @@ impl Search {
 
     /// A sum comes up in just one grouping if the side with its first number is a single term; a product likewise.
     fn head_rule(&self, kind: Barred) -> Barred {
-        if self.plan == Plan::EveryGrouping { Barred::Nothing } else { kind }
+        if self.plan == Plan::EveryGrouping {
+            Barred::Nothing
+        } else {
+            kind
+        }
     }
 
     #[inline(always)]
     fn insert(&mut self, set: Set, value: Fraction, token: Token, left: Id, right: Id) {
         let slot = self.slot(set, value);
         let next = std::mem::replace(&mut self.slots[slot], self.entries.len() as Id);
-        self.entries.push(Entry { value, token, left, right, set, next });
+        self.entries.push(Entry {
+            value,
+            token,
+            left,
+            right,
+            set,
+            next,
+        });
     }
 
     fn slot(&self, set: Set, value: Fraction) -> usize {
         let bits = value.to_f64().to_bits();
-        (((bits ^ bits >> 32) + u64::from(set)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.slot_shift) as usize
+        (((bits ^ bits >> 32) + u64::from(set)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            >> self.slot_shift) as usize
     }
 
     pub fn value(&self, id: Id) -> Fraction {
@@ -186,8 +214,16 @@ impl Search {
     pub fn sides(&self, set: Set) -> impl Iterator<Item = (Range<Id>, Set, bool)> {
         splits(set, self.repeats).map(|(head, tail)| {
             let head_is_known = head.count_ones() <= tail.count_ones();
-            let (known, rest) = if head_is_known { (head, tail) } else { (tail, head) };
-            (self.span(known), self.normal[usize::from(rest)], head_is_known)
+            let (known, rest) = if head_is_known {
+                (head, tail)
+            } else {
+                (tail, head)
+            };
+            (
+                self.span(known),
+                self.normal[usize::from(rest)],
+                head_is_known,
+            )
         })
     }
 
@@ -211,7 +247,14 @@ impl Search {
                 // Most lookups miss, so the miss is kept to a few instructions in line.
                 macro_rules! need {
                     ($value:expr, $op:expr, $known_is_left:expr, $barred:expr) => {{
-                        let (value, pending) = ($value, Pending { known, op: $op, known_is_left: $known_is_left });
+                        let (value, pending) = (
+                            $value,
+                            Pending {
+                                known,
+                                op: $op,
+                                known_is_left: $known_is_left,
+                            },
+                        );
                         if !rest_is_tabled || self.slots[self.slot(rest, value)] != NONE {
                             self.follow(pending, rest, value, $barred, path, found)?;
                         }
@@ -220,7 +263,12 @@ impl Search {
                 let (for_known, for_rest) = rules(Barred::Sum);
                 if barred != Barred::Sum && !for_known.bars(entry.token) {
                     let gap = wanted - x;
-                    need!(gap.abs(), if gap.is_negative() { Op::Sub } else { Op::Add }, true, for_rest);
+                    need!(
+                        gap.abs(),
+                        if gap.is_negative() { Op::Sub } else { Op::Add },
+                        true,
+                        for_rest
+                    );
                     if gap.is_zero() && !rest.is_power_of_two() {
                         need!(gap, Op::Sub, true, for_rest);
                     }
@@ -279,7 +327,10 @@ impl Search {
     fn zero_times(&self, zero: Id, rest: Set, path: &Path) -> Expr {
         self.assemble(path, |expr| {
             self.write(zero, expr);
-            for (count, bit) in (0..Set::BITS).filter(|bit| rest >> bit & 1 == 1).enumerate() {
+            for (count, bit) in (0..Set::BITS)
+                .filter(|bit| rest >> bit & 1 == 1)
+                .enumerate()
+            {
                 self.write(self.span(1 << bit).start, expr);
                 expr.0.extend((count > 0).then_some(Token::Op(Op::Add)));
             }
@@ -323,8 +374,10 @@ impl Entry {
 /// The ways to cut a set in two, the head having its first number. Of equal numbers the head takes the first.
 fn splits(set: Set, repeats: Set) -> impl Iterator<Item = (Set, Set)> {
     let others = set & (set - 1);
-    std::iter::successors(Some(others), move |&tail| Some(tail.wrapping_sub(1) & others))
-        .take_while(|&tail| tail != 0)
-        .map(move |tail| (set ^ tail, tail))
-        .filter(move |&(head, tail)| head & repeats & (tail << 1) == 0)
+    std::iter::successors(Some(others), move |&tail| {
+        Some(tail.wrapping_sub(1) & others)
+    })
+    .take_while(|&tail| tail != 0)
+    .map(move |tail| (set ^ tail, tail))
+    .filter(move |&(head, tail)| head & repeats & (tail << 1) == 0)
 }

@@ -41,7 +41,9 @@ impl Puzzle {
             });
             first
         };
-        first(Plan::Glance).or_else(|| (self.numbers().len() == Self::MAX_NUMBERS).then(|| first(Plan::OneGrouping))?)
+        first(Plan::Glance).or_else(|| {
+            (self.numbers().len() == Self::MAX_NUMBERS).then(|| first(Plan::OneGrouping))?
+        })
     }
 
     /// Every distinct solution, in no particular order.
@@ -62,13 +64,16 @@ impl Puzzle {
         self.visit(Plan::EveryGrouping, |expr| {
             let cost = Model::FITTED.cost(&difficulty::of_way(self, hand, &expr));
             ease += (-cost).exp();
-            let best = easiest.entry(expr.form()).or_insert_with(|| (cost, expr.clone()));
+            let best = easiest
+                .entry(expr.form())
+                .or_insert_with(|| (cost, expr.clone()));
             if cost < best.0 {
                 *best = (cost, expr);
             }
         });
         let mut ranked: Vec<_> = easiest.into_iter().collect();
-        ranked.sort_by(|(a_form, (a, _)), (b_form, (b, _))| a.total_cmp(b).then(a_form.cmp(b_form)));
+        ranked
+            .sort_by(|(a_form, (a, _)), (b_form, (b, _))| a.total_cmp(b).then(a_form.cmp(b_form)));
         Analysis {
             difficulty: (!ranked.is_empty()).then(|| difficulty::of_puzzle(self, ease)),
             solutions: ranked.into_iter().map(|(_, (_, expr))| expr).collect(),

@@ -2,4 +2,9 @@
 
 use super::{Audience, Traits, race};
 
-pub const TRAITS: Traits = Traits { audience: Audience::Player, stoppable: false, default_rounds: 1, ..race::TRAITS };
+pub const TRAITS: Traits = Traits {
+    audience: Audience::Player,
+    stoppable: false,
+    default_rounds: 1,
+    ..race::TRAITS
+};

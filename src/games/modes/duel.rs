@@ -2,4 +2,7 @@
 
 use super::{Traits, race};
 
-pub const TRAITS: Traits = Traits { default_rounds: 5, ..race::TRAITS };
+pub const TRAITS: Traits = Traits {
+    default_rounds: 5,
+    ..race::TRAITS
+};

@@ -2,5 +2,10 @@
 
 use super::{Audience, HOUR, Traits, race};
 
-pub const TRAITS: Traits =
-    Traits { audience: Audience::Player, ranked: false, default_rounds: 20, default_seconds: HOUR, ..race::TRAITS };
+pub const TRAITS: Traits = Traits {
+    audience: Audience::Player,
+    ranked: false,
+    default_rounds: 20,
+    default_seconds: HOUR,
+    ..race::TRAITS
+};

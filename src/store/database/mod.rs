@@ -39,12 +39,19 @@ pub(super) use sql;
 
 impl Statement {
     pub fn new(text: impl Into<Cow<'static, str>>, values: Vec<Value>) -> Self {
-        Self { text: text.into(), values, if_untouched: None }
+        Self {
+            text: text.into(),
+            values,
+            if_untouched: None,
+        }
     }
 
     /// If it touches no row, its whole transaction is undone and has this outcome.
     pub fn must_touch(self, outcome: Saved) -> Self {
-        Self { if_untouched: Some(outcome), ..self }
+        Self {
+            if_untouched: Some(outcome),
+            ..self
+        }
     }
 
     #[cfg(test)]
@@ -63,7 +70,9 @@ impl From<Id> for Value {
 pub type Row = Vec<(String, Value)>;
 
 fn tuple<T: DeserializeOwned>(row: Row) -> Result<T> {
-    Ok(serde_json::from_value(row.into_iter().map(|(_, value)| value).collect())?)
+    Ok(serde_json::from_value(
+        row.into_iter().map(|(_, value)| value).collect(),
+    )?)
 }
 
 /// A transaction's statements. They are drawn one by one, so a restore need not hold its file in memory.
@@ -91,7 +100,11 @@ impl Database {
     }
 
     /// Hands over the rows of some queries, all as of one moment, each with its query's index.
-    pub async fn read(&self, queries: &[Statement], take: impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
+    pub async fn read(
+        &self,
+        queries: &[Statement],
+        take: impl FnMut(usize, Row) -> Result<()>,
+    ) -> Result<()> {
         match self {
             Self::Sqlite(sqlite) => sqlite.read(queries, take).await,
             // Boxed, or every request's future would be as large as sqlx's.
@@ -102,7 +115,8 @@ impl Database {
     /// A query's rows, as tuples.
     pub async fn all<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
         let mut rows = Vec::new();
-        self.read(&[query], |_, row| tuple(row).map(|row| rows.push(row))).await?;
+        self.read(&[query], |_, row| tuple(row).map(|row| rows.push(row)))
+            .await?;
         Ok(rows)
     }
 
@@ -120,7 +134,12 @@ impl Database {
 
     /// The values of a query that has one column.
     pub async fn column<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
-        Ok(self.all(query).await?.into_iter().map(|(value,)| value).collect())
+        Ok(self
+            .all(query)
+            .await?
+            .into_iter()
+            .map(|(value,)| value)
+            .collect())
     }
 
     pub async fn value<T: DeserializeOwned>(&self, query: Statement) -> Result<Option<T>> {
@@ -129,7 +148,8 @@ impl Database {
 
     /// Runs the statements whole or not at all, and returns once they are on disk.
     pub async fn commit(&self, statements: impl Into<Vec<Statement>>) -> Result<Saved> {
-        self.commit_all(Box::new(statements.into().into_iter().map(Ok))).await
+        self.commit_all(Box::new(statements.into().into_iter().map(Ok)))
+            .await
     }
 
     pub async fn commit_all(&self, transaction: Transaction) -> Result<Saved> {

@@ -13,7 +13,11 @@ pub struct Postgres(PgPool);
 
 impl Postgres {
     pub async fn open(url: &str) -> Result<Self> {
-        let pool = PgPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(PATIENCE).connect(url).await?;
+        let pool = PgPoolOptions::new()
+            .max_connections(CONNECTIONS)
+            .acquire_timeout(PATIENCE)
+            .connect(url)
+            .await?;
         MIGRATIONS.run(&pool).await?;
         Ok(Self(pool))
     }
@@ -22,10 +26,24 @@ impl Postgres {
         self.0.close().await;
     }
 
-    pub async fn read(&self, queries: &[Statement], take: impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
+    pub async fn read(
+        &self,
+        queries: &[Statement],
+        take: impl FnMut(usize, Row) -> Result<()>,
+    ) -> Result<()> {
         match queries {
             [_] => read(&mut *self.0.acquire().await?, queries, take).await,
-            _ => read(&mut *self.0.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ").await?, queries, take).await,
+            _ => {
+                read(
+                    &mut *self
+                        .0
+                        .begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ")
+                        .await?,
+                    queries,
+                    take,
+                )
+                .await
+            }
         }
     }
 
@@ -58,10 +76,13 @@ async fn read(
 }
 
 fn bound(statement: &Statement) -> Query<'_, sqlx::Postgres, PgArguments> {
-    statement.values.iter().fold(sqlx::query(AssertSqlSafe(&*statement.text)), |query, value| match value {
-        Value::String(text) => query.bind(text),
-        number => query.bind(number.as_i64()),
-    })
+    statement.values.iter().fold(
+        sqlx::query(AssertSqlSafe(&*statement.text)),
+        |query, value| match value {
+            Value::String(text) => query.bind(text),
+            number => query.bind(number.as_i64()),
+        },
+    )
 }
 
 fn cells(row: &PgRow) -> Result<Row> {
@@ -70,5 +91,8 @@ fn cells(row: &PgRow) -> Result<Row> {
             .map(Value::from)
             .or_else(|_| row.try_get::<&str, _>(index).map(Value::from))
     };
-    row.columns().iter().map(|column| Ok((column.name().to_owned(), cell(column.ordinal())?))).collect()
+    row.columns()
+        .iter()
+        .map(|column| Ok((column.name().to_owned(), cell(column.ordinal())?)))
+        .collect()
 }

@@ -48,22 +48,33 @@ impl Sqlite {
         migrated?;
 
         let mut connection = connect(&path)?;
-        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")?;
+        connection.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY",
+        )?;
         let (writer, mut queue) = mpsc::unbounded_channel();
-        std::thread::Builder::new().name("sqlite-writer".to_owned()).spawn(move || {
-            let mut waiting = Vec::new();
-            while queue.blocking_recv_many(&mut waiting, GROUP) > 0 {
-                let must_stop = waiting.iter().any(Option::is_none);
-                commit_together(&mut connection, waiting.drain(..).flatten().collect());
-                if must_stop {
-                    break;
+        std::thread::Builder::new()
+            .name("sqlite-writer".to_owned())
+            .spawn(move || {
+                let mut waiting = Vec::new();
+                while queue.blocking_recv_many(&mut waiting, GROUP) > 0 {
+                    let must_stop = waiting.iter().any(Option::is_none);
+                    commit_together(&mut connection, waiting.drain(..).flatten().collect());
+                    if must_stop {
+                        break;
+                    }
                 }
-            }
-            // The queue's end is what `close` waits for.
-            drop((connection, queue));
-        })?;
-        let readers = Arc::new(Readers { path, idle: Mutex::default() });
-        Ok(Self { readers, scanners: Semaphore::new(SCANS_AT_ONCE), writer })
+                // The queue's end is what `close` waits for.
+                drop((connection, queue));
+            })?;
+        let readers = Arc::new(Readers {
+            path,
+            idle: Mutex::default(),
+        });
+        Ok(Self {
+            readers,
+            scanners: Semaphore::new(SCANS_AT_ONCE),
+            writer,
+        })
     }
 
     /// The last connection to close folds the log back into the database's file.
@@ -73,7 +84,11 @@ impl Sqlite {
         self.writer.closed().await;
     }
 
-    pub async fn read(&self, queries: &[Statement], take: impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
+    pub async fn read(
+        &self,
+        queries: &[Statement],
+        take: impl FnMut(usize, Row) -> Result<()>,
+    ) -> Result<()> {
         // Nothing else here would give other tasks their turn.
         tokio::task::coop::consume_budget().await;
         self.readers.read(queries, take)
@@ -90,12 +105,16 @@ impl Sqlite {
             })?;
             Ok(rows)
         };
-        tokio::task::spawn_blocking(scan).await.map_err(|_| StoreError::Closed)?
+        tokio::task::spawn_blocking(scan)
+            .await
+            .map_err(|_| StoreError::Closed)?
     }
 
     pub async fn commit(&self, transaction: Transaction) -> Result<Saved> {
         let (tell, outcome) = oneshot::channel();
-        self.writer.send(Some((transaction, tell))).map_err(|_| StoreError::Closed)?;
+        self.writer
+            .send(Some((transaction, tell)))
+            .map_err(|_| StoreError::Closed)?;
         outcome.await.map_err(|_| StoreError::Closed)?
     }
 }
@@ -105,7 +124,11 @@ impl Readers {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn read(&self, queries: &[Statement], take: impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
+    fn read(
+        &self,
+        queries: &[Statement],
+        take: impl FnMut(usize, Row) -> Result<()>,
+    ) -> Result<()> {
         let reader = self.idle().pop();
         let mut reader = reader.map_or_else(|| connect(&self.path), Ok)?;
         match queries {
@@ -118,7 +141,8 @@ impl Readers {
 }
 
 fn connect(path: &Path) -> Result<Connection> {
-    let connection = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
+    let connection =
+        Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE)?;
     connection.busy_timeout(PATIENCE)?;
     // Else SQLite plans a statement anew whenever its values change, which takes longer than running it.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
@@ -126,7 +150,11 @@ fn connect(path: &Path) -> Result<Connection> {
     Ok(connection)
 }
 
-fn read(connection: &Connection, queries: &[Statement], mut take: impl FnMut(usize, Row) -> Result<()>) -> Result<()> {
+fn read(
+    connection: &Connection,
+    queries: &[Statement],
+    mut take: impl FnMut(usize, Row) -> Result<()>,
+) -> Result<()> {
     for (index, query) in queries.iter().enumerate() {
         let mut prepared = bound(connection, query)?;
         let mut rows = prepared.raw_query();
@@ -139,7 +167,14 @@ fn read(connection: &Connection, queries: &[Statement], mut take: impl FnMut(usi
                 };
                 Ok((name.to_owned(), value))
             };
-            take(index, row.as_ref().column_names().enumerate().map(cell).collect::<Result<_, _>>()?)?;
+            take(
+                index,
+                row.as_ref()
+                    .column_names()
+                    .enumerate()
+                    .map(cell)
+                    .collect::<Result<_, _>>()?,
+            )?;
         }
     }
     Ok(())
@@ -147,22 +182,34 @@ fn read(connection: &Connection, queries: &[Statement], mut take: impl FnMut(usi
 
 /// Nobody hears an outcome before the commit is on disk, and if that fails, everybody hears so.
 fn commit_together(connection: &mut Connection, jobs: Vec<Job>) {
-    let (transactions, waiting): (Vec<_>, Vec<_>) = jobs.into_iter().filter(|job| !job.1.is_closed()).unzip();
+    let (transactions, waiting): (Vec<_>, Vec<_>) =
+        jobs.into_iter().filter(|job| !job.1.is_closed()).unzip();
     let commit = || -> Result<Vec<Result<Saved>>> {
         let group = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let outcomes = match <[_; 1]>::try_from(transactions) {
             // A savepoint keeps a copy of each page that changes, which for a restore would be the whole database.
             Ok([alone]) => vec![run(&group, alone)],
-            Err(several) => several.into_iter().map(|one| run_undoably(&group, one)).collect::<Result<_>>()?,
+            Err(several) => several
+                .into_iter()
+                .map(|one| run_undoably(&group, one))
+                .collect::<Result<_>>()?,
         };
-        if outcomes.iter().any(|outcome| matches!(outcome, Ok(Saved::Done))) {
+        if outcomes
+            .iter()
+            .any(|outcome| matches!(outcome, Ok(Saved::Done)))
+        {
             group.commit()?;
         }
         Ok(outcomes)
     };
     match commit().map_err(Arc::new) {
-        Ok(outcomes) => waiting.into_iter().zip(outcomes).for_each(|(tell, outcome)| _ = tell.send(outcome)),
-        Err(error) => waiting.into_iter().for_each(|tell| _ = tell.send(Err(StoreError::Group(error.clone())))),
+        Ok(outcomes) => waiting
+            .into_iter()
+            .zip(outcomes)
+            .for_each(|(tell, outcome)| _ = tell.send(outcome)),
+        Err(error) => waiting
+            .into_iter()
+            .for_each(|tell| _ = tell.send(Err(StoreError::Group(error.clone())))),
     }
 }
 
@@ -184,19 +231,30 @@ fn run_undoably(group: &Connection, transaction: Transaction) -> Result<Result<S
 fn run(connection: &Connection, transaction: Transaction) -> Result<Saved> {
     for statement in transaction {
         let statement = statement?;
-        if let (0, Some(outcome)) = (bound(connection, &statement)?.raw_execute()?, statement.if_untouched) {
+        if let (0, Some(outcome)) = (
+            bound(connection, &statement)?.raw_execute()?,
+            statement.if_untouched,
+        ) {
             return Ok(outcome);
         }
     }
     Ok(Saved::Done)
 }
 
-fn bound<'a>(connection: &'a Connection, statement: &Statement) -> rusqlite::Result<CachedStatement<'a>> {
+fn bound<'a>(
+    connection: &'a Connection,
+    statement: &Statement,
+) -> rusqlite::Result<CachedStatement<'a>> {
     let mut prepared = connection.prepare_cached(&statement.text)?;
     // To SQLite `$2` is only a name, and slots are numbered as their names first appear.
     for slot in 1..=prepared.parameter_count() {
-        let number = prepared.parameter_name(slot).and_then(|name| name[1..].parse::<usize>().ok());
-        match number.and_then(|number| statement.values.get(number - 1)).ok_or(rusqlite::Error::InvalidQuery)? {
+        let number = prepared
+            .parameter_name(slot)
+            .and_then(|name| name[1..].parse::<usize>().ok());
+        match number
+            .and_then(|number| statement.values.get(number - 1))
+            .ok_or(rusqlite::Error::InvalidQuery)?
+        {
             Value::String(text) => prepared.raw_bind_parameter(slot, text)?,
             number => prepared.raw_bind_parameter(slot, number.as_i64())?,
         }

@@ -36,32 +36,72 @@ pub fn sprite(subject: Subject, dimmed: bool) -> Arc<Sprite> {
     static DRAWN: LazyLock<Mutex<Drawn>> = LazyLock::new(Mutex::default);
     let new = || {
         let pixmap = draw(subject);
-        Arc::new(Sprite { stride: pixmap.width() as usize / 2, pixels: palette::indices(&pixmap, dimmed) })
+        Arc::new(Sprite {
+            stride: pixmap.width() as usize / 2,
+            pixels: palette::indices(&pixmap, dimmed),
+        })
     };
-    DRAWN.lock().unwrap_or_else(PoisonError::into_inner).entry((subject, dimmed)).or_insert_with(new).clone()
+    DRAWN
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .entry((subject, dimmed))
+        .or_insert_with(new)
+        .clone()
 }
 
 fn draw(subject: Subject) -> Pixmap {
-    let (width, height) =
-        if matches!(subject, Subject::Badge(..)) { (BADGE, BADGE) } else { (CARD_WIDTH, CARD_HEIGHT) };
-    let mut pen =
-        Pen { pixmap: Pixmap::new(width as u32, height as u32).expect("it has an area"), frame: Transform::identity() };
+    let (width, height) = if matches!(subject, Subject::Badge(..)) {
+        (BADGE, BADGE)
+    } else {
+        (CARD_WIDTH, CARD_HEIGHT)
+    };
+    let mut pen = Pen {
+        pixmap: Pixmap::new(width as u32, height as u32).expect("it has an area"),
+        frame: Transform::identity(),
+    };
     match subject {
         Subject::Badge(number, wins) => {
-            let (size, (disc, ink)) = (BADGE as f32, if wins { (GOLD, BLACK) } else { (EDGE, PAPER) });
-            pen.fill(&shapes::rounded(1.0, 1.0, size - 2.0, size - 2.0, size / 2.0 - 1.0), disc, Transform::identity());
-            pen.write(&number.to_string(), (size / 2.0, size / 2.0), 22.0, 26.0, ink);
+            let (size, (disc, ink)) = (
+                BADGE as f32,
+                if wins { (GOLD, BLACK) } else { (EDGE, PAPER) },
+            );
+            pen.fill(
+                &shapes::rounded(1.0, 1.0, size - 2.0, size - 2.0, size / 2.0 - 1.0),
+                disc,
+                Transform::identity(),
+            );
+            pen.write(
+                &number.to_string(),
+                (size / 2.0, size / 2.0),
+                22.0,
+                26.0,
+                ink,
+            );
         }
         Subject::Face(face) => {
-            pen.fill(&shapes::rounded(0.0, 0.0, WIDTH, HEIGHT, 13.0), EDGE, Transform::identity());
-            pen.fill(&shapes::rounded(2.0, 2.0, WIDTH - 4.0, HEIGHT - 4.0, 11.0), PAPER, Transform::identity());
+            pen.fill(
+                &shapes::rounded(0.0, 0.0, WIDTH, HEIGHT, 13.0),
+                EDGE,
+                Transform::identity(),
+            );
+            pen.fill(
+                &shapes::rounded(2.0, 2.0, WIDTH - 4.0, HEIGHT - 4.0, 11.0),
+                PAPER,
+                Transform::identity(),
+            );
             match face {
                 Face::Card(card) => pen.card(card),
                 Face::Rank(rank) => {
                     pen.both_ways(|pen| pen.index(rank.label(), BLACK));
                     pen.write(rank.label(), (WIDTH / 2.0, HEIGHT / 2.0), 56.0, 64.0, EDGE);
                 }
-                Face::Tile(number) => pen.write(&number.to_string(), (WIDTH / 2.0, HEIGHT / 2.0), 60.0, 100.0, BLACK),
+                Face::Tile(number) => pen.write(
+                    &number.to_string(),
+                    (WIDTH / 2.0, HEIGHT / 2.0),
+                    60.0,
+                    100.0,
+                    BLACK,
+                ),
             }
         }
     }
@@ -82,7 +122,11 @@ fn pip_places(count: usize) -> Vec<(f32, f32)> {
         9 => (&[-1.0, -third, third, 1.0], &[0.0]),
         _ => (&[-1.0, -third, third, 1.0], &[-2.0 * third, 2.0 * third]),
     };
-    sides.iter().flat_map(|&y| [(-1.0, y), (1.0, y)]).chain(middle.iter().map(|&y| (0.0, y))).collect()
+    sides
+        .iter()
+        .flat_map(|&y| [(-1.0, y), (1.0, y)])
+        .chain(middle.iter().map(|&y| (0.0, y)))
+        .collect()
 }
 
 struct Pen {
@@ -102,7 +146,10 @@ fn paint([red, green, blue, alpha]: Rgba) -> Paint<'static> {
 
 impl Pen {
     fn card(&mut self, card: Card) {
-        let (ink, pip) = (if card.suit().is_red() { RED } else { BLACK }, shapes::pip(card.suit()));
+        let (ink, pip) = (
+            if card.suit().is_red() { RED } else { BLACK },
+            shapes::pip(card.suit()),
+        );
         let (x, y) = (WIDTH / 2.0, HEIGHT / 2.0);
         match card.rank().index() + 2 {
             14 => self.fill(pip, ink, at(x, y, 2.9)),
@@ -121,7 +168,12 @@ impl Pen {
                     self.fill(
                         pip,
                         ink,
-                        at(x + 20.5 * column, y + 57.0 * height, if count < 9 { 1.25 } else { 1.15 }).pre_rotate(turn),
+                        at(
+                            x + 20.5 * column,
+                            y + 57.0 * height,
+                            if count < 9 { 1.25 } else { 1.15 },
+                        )
+                        .pre_rotate(turn),
                     );
                 }
             }
@@ -168,10 +220,21 @@ impl Pen {
         let narrowed = scale.min(room / width);
         let mut left = x - width * narrowed / 2.0;
         for character in text.chars() {
-            let bearing = if character == '1' { 1.6 * narrowed } else { 0.0 };
-            let place = Transform::from_translate(left - bearing, y - height / 2.0).pre_scale(narrowed, scale);
+            let bearing = if character == '1' {
+                1.6 * narrowed
+            } else {
+                0.0
+            };
+            let place = Transform::from_translate(left - bearing, y - height / 2.0)
+                .pre_scale(narrowed, scale);
             if let Some(path) = shapes::path(shapes::glyph(character)).transform(place) {
-                self.pixmap.stroke_path(&path, &paint(ink), &nib(2.9 * (scale + narrowed) / 2.0), self.frame, None);
+                self.pixmap.stroke_path(
+                    &path,
+                    &paint(ink),
+                    &nib(2.9 * (scale + narrowed) / 2.0),
+                    self.frame,
+                    None,
+                );
             }
             left += advance(character) * narrowed;
         }
@@ -188,10 +251,21 @@ impl Pen {
     }
 
     fn stroke(&mut self, outline: &str, ink: Rgba, width: f32, place: Transform) {
-        self.pixmap.stroke_path(&shapes::path(outline), &paint(ink), &nib(width), self.frame.pre_concat(place), None);
+        self.pixmap.stroke_path(
+            &shapes::path(outline),
+            &paint(ink),
+            &nib(width),
+            self.frame.pre_concat(place),
+            None,
+        );
     }
 }
 
 fn nib(width: f32) -> Stroke {
-    Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
+    Stroke {
+        width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    }
 }

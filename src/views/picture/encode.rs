@@ -12,7 +12,9 @@ impl Picture {
         let mut canvas = vec![0; stride * height];
         for placed in placed {
             let sprite = sprite(placed.subject, placed.dimmed);
-            let rows = canvas[placed.y * stride..].chunks_mut(stride).zip(sprite.pixels.chunks(sprite.stride));
+            let rows = canvas[placed.y * stride..]
+                .chunks_mut(stride)
+                .zip(sprite.pixels.chunks(sprite.stride));
             rows.for_each(|(row, pixels)| paint(&mut row[placed.x / 2..][..pixels.len()], pixels));
         }
         encode(&canvas, width, height).expect("memory takes any picture")

@@ -35,7 +35,11 @@ impl Group {
             x += BADGE + GAP;
         }
         for (index, &(face, emphasis)) in self.faces.iter().enumerate() {
-            let y = if emphasis == Emphasis::Lifted { y - LIFT } else { y };
+            let y = if emphasis == Emphasis::Lifted {
+                y - LIFT
+            } else {
+                y
+            };
             placed.push(Placed {
                 subject: Subject::Face(face),
                 x: x + index * step,
@@ -51,21 +55,50 @@ impl Picture {
     pub(super) fn lay_out(&self) -> (usize, usize, Vec<Placed>) {
         let spread = CARD_WIDTH + GAP;
         let held: usize = self.hands.iter().map(|hand| hand.faces.len()).sum();
-        let step = if held <= 10 && self.hands.len() <= 2 { spread } else { FANNED };
-        let widest = self.hands.iter().map(|hand| hand.width(step)).max().unwrap_or(0);
+        let step = if held <= 10 && self.hands.len() <= 2 {
+            spread
+        } else {
+            FANNED
+        };
+        let widest = self
+            .hands
+            .iter()
+            .map(|hand| hand.width(step))
+            .max()
+            .unwrap_or(0);
         let fitting = ((LINE_WIDTH + BETWEEN_GROUPS) / (widest + BETWEEN_GROUPS)).max(1);
-        let per_line = self.hands.len().div_ceil(self.hands.len().div_ceil(fitting).max(1)).max(1);
-        let board = (!self.board.faces.is_empty()).then_some((std::slice::from_ref(&self.board), spread));
-        let lines: Vec<_> = board.into_iter().chain(self.hands.chunks(per_line).map(|line| (line, step))).collect();
+        let per_line = self
+            .hands
+            .len()
+            .div_ceil(self.hands.len().div_ceil(fitting).max(1))
+            .max(1);
+        let board =
+            (!self.board.faces.is_empty()).then_some((std::slice::from_ref(&self.board), spread));
+        let lines: Vec<_> = board
+            .into_iter()
+            .chain(self.hands.chunks(per_line).map(|line| (line, step)))
+            .collect();
         let line_width = |&(groups, step): &(&[Group], usize)| {
-            groups.iter().map(|group| group.width(step) + BETWEEN_GROUPS).sum::<usize>() - BETWEEN_GROUPS
+            groups
+                .iter()
+                .map(|group| group.width(step) + BETWEEN_GROUPS)
+                .sum::<usize>()
+                - BETWEEN_GROUPS
         };
         let width = lines.iter().map(line_width).max().unwrap_or(0);
         let (mut placed, mut y) = (Vec::new(), MARGIN);
         for line @ &(groups, step) in &lines {
-            let is_lifted = groups.iter().flat_map(|group| &group.faces).any(|face| face.1 == Emphasis::Lifted);
+            let is_lifted = groups
+                .iter()
+                .flat_map(|group| &group.faces)
+                .any(|face| face.1 == Emphasis::Lifted);
             y += if is_lifted { LIFT } else { 0 };
-            let mut x = MARGIN + if board.is_some() { (width - line_width(line)) / 4 * 2 } else { 0 };
+            let mut x = MARGIN
+                + if board.is_some() {
+                    (width - line_width(line)) / 4 * 2
+                } else {
+                    0
+                };
             for group in groups {
                 group.place(x, y, step, &mut placed);
                 x += group.width(step) + BETWEEN_GROUPS;

@@ -45,11 +45,22 @@ pub enum Emphasis {
 impl Picture {
     /// A puzzle's numbers, in ascending order. Suits go round, so equal numbers get different ones.
     pub fn of_numbers(numbers: &[u8], alt: String) -> Self {
-        let suits = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds].into_iter().cycle();
+        let suits = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds]
+            .into_iter()
+            .cycle();
         let face = |(&number, suit): (&u8, Suit)| {
-            Rank::from_number(number.into()).map_or(Face::Tile(number), |rank| Face::Card(Card::new(rank, suit)))
+            Rank::from_number(number.into())
+                .map_or(Face::Tile(number), |rank| Face::Card(Card::new(rank, suit)))
         };
-        let faces = numbers.iter().zip(suits).map(|pair| (face(pair), Emphasis::Plain)).collect();
-        Self { board: Group { badge: None, faces }, hands: Vec::new(), alt }
+        let faces = numbers
+            .iter()
+            .zip(suits)
+            .map(|pair| (face(pair), Emphasis::Plain))
+            .collect();
+        Self {
+            board: Group { badge: None, faces },
+            hands: Vec::new(),
+            alt,
+        }
     }
 }

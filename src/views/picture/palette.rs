@@ -43,7 +43,14 @@ static SHADES: LazyLock<[Rgba; 16]> = LazyLock::new(|| {
 
 /// The contents of a PNG's `PLTE` and `tRNS` chunks.
 pub fn chunks() -> (Vec<u8>, Vec<u8>) {
-    (SHADES.iter().flat_map(|shade| &shade[..3]).copied().collect(), SHADES.iter().map(|shade| shade[3]).collect())
+    (
+        SHADES
+            .iter()
+            .flat_map(|shade| &shade[..3])
+            .copied()
+            .collect(),
+        SHADES.iter().map(|shade| shade[3]).collect(),
+    )
 }
 
 fn dim(shade: Rgba) -> Rgba {
@@ -51,7 +58,9 @@ fn dim(shade: Rgba) -> Rgba {
 }
 
 fn blend(from: Rgba, to: Rgba, step: u16, steps: u16) -> Rgba {
-    std::array::from_fn(|at| ((u16::from(from[at]) * (steps - step) + u16::from(to[at]) * step) / steps) as u8)
+    std::array::from_fn(|at| {
+        ((u16::from(from[at]) * (steps - step) + u16::from(to[at]) * step) / steps) as u8
+    })
 }
 
 fn premultiplied([red, green, blue, alpha]: Rgba) -> Rgba {
@@ -59,15 +68,34 @@ fn premultiplied([red, green, blue, alpha]: Rgba) -> Rgba {
 }
 
 fn nearest(pixel: Rgba) -> u8 {
-    let distance =
-        |shade: Rgba| shade.iter().zip(pixel).map(|(own, other)| u32::from(own.abs_diff(other)).pow(2)).sum();
-    (0..).zip(*SHADES).min_by_key::<u32, _>(|&(_, shade)| distance(premultiplied(shade))).map_or(0, |(index, _)| index)
+    let distance = |shade: Rgba| {
+        shade
+            .iter()
+            .zip(pixel)
+            .map(|(own, other)| u32::from(own.abs_diff(other)).pow(2))
+            .sum()
+    };
+    (0..)
+        .zip(*SHADES)
+        .min_by_key::<u32, _>(|&(_, shade)| distance(premultiplied(shade)))
+        .map_or(0, |(index, _)| index)
 }
 
 /// The index of each pixel's nearest shade, two to a byte.
 pub fn indices(pixmap: &Pixmap, dimmed: bool) -> Vec<u8> {
     let mut known = FxHashMap::default();
-    let mut index =
-        |pixel: Rgba| *known.entry(pixel).or_insert_with(|| nearest(if dimmed { dim(pixel) } else { pixel }));
-    pixmap.data().as_chunks().0.as_chunks().0.iter().map(|&[left, right]| index(left) << 4 | index(right)).collect()
+    let mut index = |pixel: Rgba| {
+        *known
+            .entry(pixel)
+            .or_insert_with(|| nearest(if dimmed { dim(pixel) } else { pixel }))
+    };
+    pixmap
+        .data()
+        .as_chunks()
+        .0
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&[left, right]| index(left) << 4 | index(right))
+        .collect()
 }

@@ -16,10 +16,14 @@ pub fn glyph(character: char) -> &'static str {
         '5' => "M8.9 0H1.9L1.1 7.2C4.4 4.4 9.7 5.8 9.7 10.8C9.7 16.8 2.2 17.4 .4 13.4",
         '6' => "M7.4 0C3 1 .4 5.6 .4 11A4.7 5 0 0 0 9.8 11A4.7 5 0 0 0 .4 11",
         '7' => "M.3 0H9.7C6.4 4.6 4.2 10 3.8 16",
-        '8' => "M5 7.2A3.9 3.6 0 0 1 5 0A3.9 3.6 0 0 1 5 7.2A4.7 4.4 0 0 0 5 16A4.7 4.4 0 0 0 5 7.2Z",
+        '8' => {
+            "M5 7.2A3.9 3.6 0 0 1 5 0A3.9 3.6 0 0 1 5 7.2A4.7 4.4 0 0 0 5 16A4.7 4.4 0 0 0 5 7.2Z"
+        }
         '9' => "M2.6 16C7 15 9.6 10.4 9.6 5A4.7 5 0 0 0 .2 5A4.7 5 0 0 0 9.6 5",
         'J' => "M4.6 0H8.6V11.6C8.6 17.4 .6 17.4 .6 11.8",
-        'Q' => "M5 0C1.2 0 -.2 3 -.2 7.8S1.2 15.6 5 15.6S10.2 12.6 10.2 7.8S8.8 0 5 0ZM5.6 11.4L10.4 17",
+        'Q' => {
+            "M5 0C1.2 0 -.2 3 -.2 7.8S1.2 15.6 5 15.6S10.2 12.6 10.2 7.8S8.8 0 5 0ZM5.6 11.4L10.4 17"
+        }
         'K' => "M.6 0V16M9.4 0L.8 9.8M4 6.4L10 16",
         _ => "M-.4 16L5 0L10.4 16M1.5 11.2H8.5",
     }
@@ -68,9 +72,20 @@ pub fn path(outline: &str) -> Path {
         match segment {
             SimplePathSegment::MoveTo { x, y } => builder.move_to(x as f32, y as f32),
             SimplePathSegment::LineTo { x, y } => builder.line_to(x as f32, y as f32),
-            SimplePathSegment::Quadratic { x1, y1, x, y } => builder.quad_to(x1 as f32, y1 as f32, x as f32, y as f32),
-            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
-                builder.cubic_to(x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32);
+            SimplePathSegment::Quadratic { x1, y1, x, y } => {
+                builder.quad_to(x1 as f32, y1 as f32, x as f32, y as f32)
+            }
+            SimplePathSegment::CurveTo {
+                x1,
+                y1,
+                x2,
+                y2,
+                x,
+                y,
+            } => {
+                builder.cubic_to(
+                    x1 as f32, y1 as f32, x2 as f32, y2 as f32, x as f32, y as f32,
+                );
             }
             SimplePathSegment::ClosePath => builder.close(),
         }
@@ -81,5 +96,8 @@ pub fn path(outline: &str) -> Path {
 pub fn rounded(x: f32, y: f32, width: f32, height: f32, radius: f32) -> String {
     let (across, down, r) = (width - 2.0 * radius, height - 2.0 * radius, radius);
     let arc = format!("a{r} {r} 0 0 1");
-    format!("M{} {y}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}h-{across}{arc} -{r} -{r}v-{down}{arc} {r} -{r}Z", x + r)
+    format!(
+        "M{} {y}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}h-{across}{arc} -{r} -{r}v-{down}{arc} {r} -{r}Z",
+        x + r
+    )
 }

@@ -1,6 +1,10 @@
 //! A stand-in for Discord, a bot that runs against it, and people who use that bot.
 
-#![allow(dead_code, unused_imports, reason = "the tests and the benchmarks each use a part")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "the tests and the benchmarks each use a part"
+)]
 
 mod payloads;
 mod people;
@@ -38,8 +42,13 @@ impl Home {
         if let Ok(server) = std::env::var("SUANPAI_TEST_POSTGRES") {
             sqlx::any::install_default_drivers();
             let name = format!("suanpai_{}", rand::random::<u64>());
-            let mut admin = sqlx::AnyConnection::connect(&format!("{server}/postgres")).await.unwrap();
-            sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut admin).await.unwrap();
+            let mut admin = sqlx::AnyConnection::connect(&format!("{server}/postgres"))
+                .await
+                .unwrap();
+            sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))
+                .execute(&mut admin)
+                .await
+                .unwrap();
             home.database = format!("{server}/{name}");
         }
         home
@@ -47,13 +56,20 @@ impl Home {
 
     pub fn with_sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { database: format!("sqlite://{}", folder.path().join("bot.db").display()), folder }
+        Self {
+            database: format!("sqlite://{}", folder.path().join("bot.db").display()),
+            folder,
+        }
     }
 
     pub fn config(&self) -> Config {
         let file = self.folder.path().join("empty.toml");
         std::fs::write(&file, "").unwrap();
-        Config::from_sources(Some(&file), &HashMap::from([("DATABASE_URL".to_owned(), self.database.clone())])).unwrap()
+        Config::from_sources(
+            Some(&file),
+            &HashMap::from([("DATABASE_URL".to_owned(), self.database.clone())]),
+        )
+        .unwrap()
     }
 
     pub async fn execute(&self, statement: &'static str) {
@@ -87,7 +103,9 @@ impl Home {
 
     pub fn binary_for(&self, discord: &Discord) -> Command {
         let mut command = self.binary();
-        command.env("DISCORD_TOKEN", TOKEN).env("SUANPAI_DISCORD_API", discord.url());
+        command
+            .env("DISCORD_TOKEN", TOKEN)
+            .env("SUANPAI_DISCORD_API", discord.url());
         command
     }
 }
@@ -97,24 +115,49 @@ pub struct Process(pub std::process::Child);
 
 impl Process {
     pub async fn start(discord: &Discord, mut command: Command, log: &std::path::Path) -> Self {
-        let (before, log) =
-            (discord.state().identifies.len(), std::fs::File::options().create(true).append(true).open(log).unwrap());
-        let process = Self(command.stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap());
-        discord.until("the bot identifies", |state| (state.identifies.len() > before).then_some(())).await;
+        let (before, log) = (
+            discord.state().identifies.len(),
+            std::fs::File::options()
+                .create(true)
+                .append(true)
+                .open(log)
+                .unwrap(),
+        );
+        let process = Self(
+            command
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
+        discord
+            .until("the bot identifies", |state| {
+                (state.identifies.len() > before).then_some(())
+            })
+            .await;
         process
     }
 
     /// A figure from Linux's `/proc`, such as `VmRSS`.
     pub fn megabytes(&self, field: &str) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
-        let kilobytes = status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1));
+        let kilobytes = status
+            .lines()
+            .find_map(|line| line.strip_prefix(field)?.split_whitespace().nth(1));
         kilobytes.unwrap().parse::<u64>().unwrap() / 1024
     }
 
     /// User and system time so far, from Linux's `/proc`.
     pub fn cpu(&self) -> std::time::Duration {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();
-        std::time::Duration::from_millis(10 * stat.split(' ').skip(13).take(2).flat_map(str::parse::<u64>).sum::<u64>())
+        std::time::Duration::from_millis(
+            10 * stat
+                .split(' ')
+                .skip(13)
+                .take(2)
+                .flat_map(str::parse::<u64>)
+                .sum::<u64>(),
+        )
     }
 }
 
@@ -136,7 +179,10 @@ pub struct Bot {
 }
 
 /// The bot's task, and what stops it when dropped.
-type Running = (JoinHandle<Result<(), BotError>>, tokio::sync::oneshot::Sender<()>);
+type Running = (
+    JoinHandle<Result<(), BotError>>,
+    tokio::sync::oneshot::Sender<()>,
+);
 
 impl Bot {
     pub async fn start() -> Self {
@@ -146,19 +192,44 @@ impl Bot {
     pub async fn with_flags(flags: u64) -> Self {
         let now = Arc::new(AtomicI64::new(MONDAY_NOON));
         let clock = now.clone();
-        let (discord, home) = (Discord::open(Arc::new(move || clock.load(Ordering::SeqCst))).await, Home::new().await);
+        let (discord, home) = (
+            Discord::open(Arc::new(move || clock.load(Ordering::SeqCst))).await,
+            Home::new().await,
+        );
         discord.state().flags = flags;
-        let app = App::with(home.config(), discord.clock.clone(), StdRng::seed_from_u64(24));
-        let mut bot = Self { discord, home, app, now, running: None };
+        let app = App::with(
+            home.config(),
+            discord.clock.clone(),
+            StdRng::seed_from_u64(24),
+        );
+        let mut bot = Self {
+            discord,
+            home,
+            app,
+            now,
+            running: None,
+        };
         bot.launch().await;
         bot
     }
 
     async fn launch(&mut self) {
-        let (before, (stop, stopped)) = (self.discord.state().identifies.len(), tokio::sync::oneshot::channel());
+        let (before, (stop, stopped)) = (
+            self.discord.state().identifies.len(),
+            tokio::sync::oneshot::channel(),
+        );
         let api = Api::over(self.discord.client(), TOKEN, None).unwrap();
-        self.running = Some((tokio::spawn(discord::run(self.app.clone(), api, async { _ = stopped.await })), stop));
-        self.discord.until("the bot identifies", |state| (state.identifies.len() > before).then_some(())).await;
+        self.running = Some((
+            tokio::spawn(discord::run(self.app.clone(), api, async {
+                _ = stopped.await
+            })),
+            stop,
+        ));
+        self.discord
+            .until("the bot identifies", |state| {
+                (state.identifies.len() > before).then_some(())
+            })
+            .await;
     }
 
     /// Stops the bot, lets `seconds` pass, and starts one with nothing in its memory.
@@ -167,7 +238,11 @@ impl Bot {
         drop(stop);
         task.await.unwrap().unwrap();
         self.pass(seconds);
-        self.app = App::with(self.home.config(), self.discord.clock.clone(), StdRng::seed_from_u64(25));
+        self.app = App::with(
+            self.home.config(),
+            self.discord.clock.clone(),
+            StdRng::seed_from_u64(25),
+        );
         self.launch().await;
     }
 
@@ -182,7 +257,14 @@ impl Bot {
 
     /// Waits until the game of this puzzle knows its message, and so has started its clock.
     pub async fn noted(&self, puzzle: &Message) {
-        let game = puzzle.buttons()[0]["custom_id"].as_str().unwrap().split(':').nth(1).unwrap().parse().unwrap();
+        let game = puzzle.buttons()[0]["custom_id"]
+            .as_str()
+            .unwrap()
+            .split(':')
+            .nth(1)
+            .unwrap()
+            .parse()
+            .unwrap();
         let store = self.app.store().await.unwrap();
         while !store
             .game(game)

@@ -34,7 +34,12 @@ pub fn application(flags: u64) -> Value {
 
 pub fn registered(commands: &Value) -> Value {
     let stored = |command: &Value| json!({ "id": "1", "type": 1, "application_id": APPLICATION, "name": command["name"], "description": "", "version": "1" });
-    commands.as_array().into_iter().flatten().map(stored).collect()
+    commands
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(stored)
+        .collect()
 }
 
 pub fn message(message: &Message, author: impl ToString) -> Value {
@@ -60,9 +65,11 @@ pub fn interaction(person: &Person, id: i64, token: &str, kind: u8, data: Value)
         (interaction["user"], interaction["context"]) = (user(person.id), 1.into());
         interaction["channel"] = json!({ "id": person.channel.to_string(), "type": 1, "flags": 0 });
     } else {
-        (interaction["guild_id"], interaction["guild_locale"]) = (person.server.to_string().into(), "en-US".into());
+        (interaction["guild_id"], interaction["guild_locale"]) =
+            (person.server.to_string().into(), "en-US".into());
         interaction["context"] = 0.into();
-        interaction["guild"] = json!({ "id": person.server.to_string(), "locale": "en-US", "features": [] });
+        interaction["guild"] =
+            json!({ "id": person.server.to_string(), "locale": "en-US", "features": [] });
         interaction["channel"] = json!({
             "id": person.channel.to_string(), "type": 0, "guild_id": person.server.to_string(), "name": "cards",
             "position": 0, "parent_id": null, "topic": null, "nsfw": false, "flags": 0, "last_message_id": null,

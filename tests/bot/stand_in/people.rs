@@ -60,7 +60,15 @@ impl Person {
     }
 
     fn does(self, kind: u8, data: Value, source: Option<&Message>) -> Interaction {
-        Interaction { person: self, kind, data, source: source.map(|source| Message { file: None, ..source.clone() }) }
+        Interaction {
+            person: self,
+            kind,
+            data,
+            source: source.map(|source| Message {
+                file: None,
+                ..source.clone()
+            }),
+        }
     }
 
     pub fn runs(self, command: Value) -> Interaction {
@@ -70,20 +78,33 @@ impl Person {
     /// The first option is the one that has the cursor.
     pub fn is_typing(self, mut command: Value) -> Interaction {
         let is_nested = command["options"][0]["type"] == 1;
-        command.pointer_mut(if is_nested { "/options/0/options/0" } else { "/options/0" }).unwrap()["focused"] =
-            true.into();
+        command
+            .pointer_mut(if is_nested {
+                "/options/0/options/0"
+            } else {
+                "/options/0"
+            })
+            .unwrap()["focused"] = true.into();
         self.does(4, command, None)
     }
 
     #[track_caller]
     pub fn presses(self, message: &Message, label: &str) -> Interaction {
-        let button = message.buttons().into_iter().find(|button| button["label"] == label);
+        let button = message
+            .buttons()
+            .into_iter()
+            .find(|button| button["label"] == label);
         let button = button.unwrap_or_else(|| panic!("no button {label}: {:?}", message.body));
-        self.does(3, json!({ "custom_id": button["custom_id"], "component_type": 2 }), Some(message))
+        self.does(
+            3,
+            json!({ "custom_id": button["custom_id"], "component_type": 2 }),
+            Some(message),
+        )
     }
 
     pub fn submits(self, form: &Message, puzzle: &Message, text: &str) -> Interaction {
-        let input = json!({ "type": 4, "custom_id": form.buttons()[0]["custom_id"], "value": text });
+        let input =
+            json!({ "type": 4, "custom_id": form.buttons()[0]["custom_id"], "value": text });
         let data = json!({ "custom_id": form.body["custom_id"], "components": [{ "type": 1, "components": [input] }] });
         self.does(5, data, Some(puzzle))
     }
@@ -95,7 +116,12 @@ impl Person {
     }
 
     fn writes(self, id: i64, text: &str) -> Message {
-        Message { id, channel: self.channel, body: json!({ "content": text }), ..Message::default() }
+        Message {
+            id,
+            channel: self.channel,
+            body: json!({ "content": text }),
+            ..Message::default()
+        }
     }
 }
 
@@ -106,7 +132,11 @@ impl Message {
 
     #[track_caller]
     pub fn says(&self, words: &str) -> &Self {
-        assert!(self.text().contains(words), "{words:?} is not in {:?}", self.text());
+        assert!(
+            self.text().contains(words),
+            "{words:?} is not in {:?}",
+            self.text()
+        );
         self
     }
 
@@ -134,13 +164,23 @@ impl Message {
     /// The puzzle in the first code span.
     #[track_caller]
     pub fn puzzle(&self) -> Puzzle {
-        let numbers = self.text().split('`').nth(1).and_then(|span| parse_numbers(span).ok());
-        Puzzle::new(&numbers.unwrap_or_else(|| panic!("no puzzle in {:?}", self.text())), 24).unwrap()
+        let numbers = self
+            .text()
+            .split('`')
+            .nth(1)
+            .and_then(|span| parse_numbers(span).ok());
+        Puzzle::new(
+            &numbers.unwrap_or_else(|| panic!("no puzzle in {:?}", self.text())),
+            24,
+        )
+        .unwrap()
     }
 
     #[track_caller]
     pub fn right(&self) -> String {
-        self.puzzle().first_solution().map_or_else(|| "no solution".to_owned(), |expr| expr.to_string())
+        self.puzzle()
+            .first_solution()
+            .map_or_else(|| "no solution".to_owned(), |expr| expr.to_string())
     }
 
     /// It uses the puzzle's numbers, and is negative.
@@ -152,7 +192,12 @@ impl Message {
 impl Discord {
     /// Sends an interaction, `copies` times over, and returns where its reply will come.
     pub fn send(&self, interaction: Interaction, copies: usize) -> oneshot::Receiver<Message> {
-        let Interaction { person, kind, data, source } = interaction;
+        let Interaction {
+            person,
+            kind,
+            data,
+            source,
+        } = interaction;
         let (id, (answered, reply)) = (self.new_id(&mut self.state()), oneshot::channel());
         let token = format!("secret-of-interaction-{id}");
         let mut payload = payloads::interaction(&person, id, &token, kind, data);
@@ -172,7 +217,10 @@ impl Discord {
     }
 
     pub async fn interact(&self, interaction: Interaction) -> Message {
-        tokio::time::timeout(Duration::from_secs(30), self.send(interaction, 1)).await.expect("no reply came").unwrap()
+        tokio::time::timeout(Duration::from_secs(30), self.send(interaction, 1))
+            .await
+            .expect("no reply came")
+            .unwrap()
     }
 
     /// A command as a client would send it, typed by what the bot registered. `name` may have a subcommand.
@@ -185,7 +233,9 @@ impl Discord {
                 .unwrap_or_else(|| panic!("{name} is not registered"))
                 .clone()
         };
-        let (top, sub) = name.split_once(' ').map_or((name, None), |(top, sub)| (top, Some(sub)));
+        let (top, sub) = name
+            .split_once(' ')
+            .map_or((name, None), |(top, sub)| (top, Some(sub)));
         let declared = find(&self.state().commands, top);
         let declared = sub.map_or(declared.clone(), |sub| find(&declared["options"], sub));
         let given = options.as_object().unwrap().iter().map(
@@ -196,7 +246,8 @@ impl Discord {
     }
 
     pub async fn slash(&self, person: Person, name: &str, options: Value) -> Message {
-        self.interact(person.runs(self.command(name, &options))).await
+        self.interact(person.runs(self.command(name, &options)))
+            .await
     }
 
     pub async fn bare(&self, person: Person, name: &str) -> Message {
@@ -204,7 +255,8 @@ impl Discord {
     }
 
     pub async fn answer(&self, person: Person, expression: &str) -> Message {
-        self.slash(person, "answer", json!({ "expression": expression })).await
+        self.slash(person, "answer", json!({ "expression": expression }))
+            .await
     }
 
     pub async fn press(&self, person: Person, message: &Message, label: &str) -> Message {
@@ -212,12 +264,21 @@ impl Discord {
     }
 
     pub async fn answer_by_form(&self, person: Person, puzzle: &Message, text: &str) -> Message {
-        self.interact(person.submits(&self.press(person, puzzle, "Answer").await, puzzle, text)).await
+        self.interact(person.submits(&self.press(person, puzzle, "Answer").await, puzzle, text))
+            .await
     }
 
     /// The labels that autocomplete offers.
-    pub async fn suggestions(&self, person: Person, name: &str, option: &str, typed: &str) -> Vec<String> {
-        let reply = self.interact(person.is_typing(self.command(name, &json!({ option: typed })))).await;
+    pub async fn suggestions(
+        &self,
+        person: Person,
+        name: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<String> {
+        let reply = self
+            .interact(person.is_typing(self.command(name, &json!({ option: typed }))))
+            .await;
         reply.body["choices"]
             .as_array()
             .unwrap()
@@ -231,7 +292,10 @@ impl Discord {
     }
 
     pub fn write_in_channel(&self, person: Person, text: &str) {
-        let mut message = payloads::message(&person.writes(self.new_id(&mut self.state()), text), person.id);
+        let mut message = payloads::message(
+            &person.writes(self.new_id(&mut self.state()), text),
+            person.id,
+        );
         message["guild_id"] = person.server.to_string().into();
         self.dispatch(person.server, "MESSAGE_CREATE", &message);
     }
@@ -239,23 +303,41 @@ impl Discord {
     /// The first public message after `earlier` that has these words.
     pub async fn post_after(&self, earlier: &Message, words: &str) -> Message {
         let wanted = |message: &&Message| !message.private && message.text().contains(words);
-        self.until(words, |state| state.messages.range(earlier.id + 1..).map(|entry| entry.1).find(wanted).cloned())
-            .await
+        self.until(words, |state| {
+            state
+                .messages
+                .range(earlier.id + 1..)
+                .map(|entry| entry.1)
+                .find(wanted)
+                .cloned()
+        })
+        .await
     }
 
     pub async fn greyed_out(&self, message: &Message) {
         self.until("the buttons are disabled", |state| {
-            state.messages[&message.id].buttons().iter().all(|button| button["disabled"] == true).then_some(())
+            state.messages[&message.id]
+                .buttons()
+                .iter()
+                .all(|button| button["disabled"] == true)
+                .then_some(())
         })
         .await;
     }
 
     /// A long run would otherwise hold gigabytes of them.
     pub fn forget_pictures(&self) {
-        self.state().messages.values_mut().for_each(|message| message.file = None);
+        self.state()
+            .messages
+            .values_mut()
+            .for_each(|message| message.file = None);
     }
 
     pub fn count_public(&self, words: &str) -> usize {
-        self.state().messages.values().filter(|message| !message.private && message.text().contains(words)).count()
+        self.state()
+            .messages
+            .values()
+            .filter(|message| !message.private && message.text().contains(words))
+            .count()
     }
 }

@@ -91,14 +91,27 @@ impl Discord {
     pub async fn open(clock: Clock) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
-        let discord =
-            Self { state: Arc::default(), changed: Arc::default(), clock, address, tls: tls_before(address).await };
+        let discord = Self {
+            state: Arc::default(),
+            changed: Arc::default(),
+            clock,
+            address,
+            tls: tls_before(address).await,
+        };
         let upgrade = async |Shared(discord): Shared<Self>, upgrade: WebSocketUpgrade| {
             upgrade.on_upgrade(|socket| discord.gateway(socket))
         };
-        let router =
-            Router::new().route("/", axum::routing::get(upgrade)).fallback(Self::rest).with_state(discord.clone());
-        tokio::spawn(axum::serve(listener.tap_io(|stream| stream.set_nodelay(true).unwrap()), router).into_future());
+        let router = Router::new()
+            .route("/", axum::routing::get(upgrade))
+            .fallback(Self::rest)
+            .with_state(discord.clone());
+        tokio::spawn(
+            axum::serve(
+                listener.tap_io(|stream| stream.set_nodelay(true).unwrap()),
+                router,
+            )
+            .into_future(),
+        );
         discord
     }
 
@@ -134,11 +147,22 @@ impl Discord {
             }
         };
         let texts = || {
-            self.state().messages.values().rev().take(8).map(|message| message.text().to_owned()).collect::<Vec<_>>()
+            self.state()
+                .messages
+                .values()
+                .rev()
+                .take(8)
+                .map(|message| message.text().to_owned())
+                .collect::<Vec<_>>()
         };
         tokio::time::timeout(PATIENCE, wait)
             .await
-            .unwrap_or_else(|_| panic!("waited in vain until {what}; the latest messages: {:#?}", texts()))
+            .unwrap_or_else(|_| {
+                panic!(
+                    "waited in vain until {what}; the latest messages: {:#?}",
+                    texts()
+                )
+            })
     }
 
     /// Sends an event to every session that has the server's shard.
@@ -147,25 +171,38 @@ impl Discord {
         state.serial += 1;
         let packet = json!({ "op": 0, "t": name, "s": state.serial, "d": data }).to_string();
         state.sessions.retain(|session| {
-            (server >> 22) % session.shard[1] != session.shard[0] || session.sender.send(packet.as_str().into()).is_ok()
+            (server >> 22) % session.shard[1] != session.shard[0]
+                || session.sender.send(packet.as_str().into()).is_ok()
         });
     }
 
     pub fn close_gateway(&self, code: u16) {
         for session in self.state().sessions.drain(..) {
-            let _ = session.sender.send(ws::Message::Close(Some(CloseFrame { code, reason: "".into() })));
+            let _ = session.sender.send(ws::Message::Close(Some(CloseFrame {
+                code,
+                reason: "".into(),
+            })));
         }
     }
 
     pub fn fail(&self, prefix: impl Into<String>, status: u16, times: usize) {
-        self.state().faults.push(Fault { prefix: prefix.into(), status, times, applied: false });
+        self.state().faults.push(Fault {
+            prefix: prefix.into(),
+            status,
+            times,
+            applied: false,
+        });
     }
 
     async fn gateway(self, mut socket: WebSocket) {
         let (sender, mut outgoing) = mpsc::unbounded_channel();
         let send = |packet: Value| _ = sender.send(ws::Message::from(packet.to_string()));
         // A refused shard spins until its next heartbeat, so that is made to come soon.
-        let heartbeat = if self.state().refuses_identifies.is_some() { 500 } else { 41_250 };
+        let heartbeat = if self.state().refuses_identifies.is_some() {
+            500
+        } else {
+            41_250
+        };
         send(json!({ "op": 10, "d": { "heartbeat_interval": heartbeat } }));
         loop {
             let packet: Value = tokio::select! {
@@ -179,20 +216,31 @@ impl Discord {
             match packet["op"].as_u64() {
                 Some(1) => send(json!({ "op": 11 })),
                 Some(2) if let Some(code) = state.refuses_identifies => {
-                    let _ = sender.send(ws::Message::Close(Some(CloseFrame { code, reason: "".into() })));
+                    let _ = sender.send(ws::Message::Close(Some(CloseFrame {
+                        code,
+                        reason: "".into(),
+                    })));
                     state.identifies.push(packet["d"].clone());
                 }
                 Some(2) => {
                     let shard = serde_json::from_value(packet["d"]["shard"].clone()).unwrap();
-                    send(json!({ "op": 0, "t": "READY", "s": 1, "d": payloads::ready(self.address, shard) }));
-                    state.sessions.push(Session { shard, sender: sender.clone() });
+                    send(
+                        json!({ "op": 0, "t": "READY", "s": 1, "d": payloads::ready(self.address, shard) }),
+                    );
+                    state.sessions.push(Session {
+                        shard,
+                        sender: sender.clone(),
+                    });
                     state.identifies.push(packet["d"].clone());
                 }
                 Some(6) if state.ignores_resumes => state.resumes += 1,
                 Some(6) if state.refuses_resumes => send(json!({ "op": 9, "d": false })),
                 Some(6) => {
                     send(json!({ "op": 0, "t": "RESUMED", "s": state.serial, "d": {} }));
-                    state.sessions.push(Session { shard: [0, 1], sender: sender.clone() });
+                    state.sessions.push(Session {
+                        shard: [0, 1],
+                        sender: sender.clone(),
+                    });
                     state.resumes += 1;
                 }
                 _ => {}
@@ -202,29 +250,46 @@ impl Discord {
     }
 
     async fn rest(Shared(discord): Shared<Self>, request: Request) -> Response {
-        let call = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+        let call = format!(
+            "{} {}",
+            request.method(),
+            request.uri().path().trim_start_matches("/api/v10")
+        );
         if request.headers()["authorization"] != format!("Bot {TOKEN}") {
             return refusal(401, 0);
         }
-        let is_silent =
-            call.ends_with("/callback") && !request.uri().query().unwrap_or("").contains("with_response=true");
-        let Some((body, file)) = read(request).await else { return refusal(400, 50035) };
+        let is_silent = call.ends_with("/callback")
+            && !request
+                .uri()
+                .query()
+                .unwrap_or("")
+                .contains("with_response=true");
+        let Some((body, file)) = read(request).await else {
+            return refusal(400, 50035);
+        };
         let (status, served) = {
             let mut state = discord.state();
             state.calls.push(call.clone());
-            let fault =
-                state.faults.iter_mut().find(|fault| fault.times > 0 && call.starts_with(&fault.prefix)).map(|fault| {
+            let fault = state
+                .faults
+                .iter_mut()
+                .find(|fault| fault.times > 0 && call.starts_with(&fault.prefix))
+                .map(|fault| {
                     fault.times -= 1;
                     (fault.status, fault.applied)
                 });
             (
                 fault.map(|fault| fault.0),
-                fault.is_none_or(|fault| fault.1).then(|| discord.serve(&mut state, &call, body, file)),
+                fault
+                    .is_none_or(|fault| fault.1)
+                    .then(|| discord.serve(&mut state, &call, body, file)),
             )
         };
         discord.changed.notify_waiters();
         match (status, served) {
-            (None, Some(served)) if is_silent && served.status().is_success() => StatusCode::NO_CONTENT.into_response(),
+            (None, Some(served)) if is_silent && served.status().is_success() => {
+                StatusCode::NO_CONTENT.into_response()
+            }
             (None, Some(served)) => served,
             (Some(0), _) => std::future::pending().await,
             (Some(429), _) => ([("retry-after", "0.3")], refusal(429, 0)).into_response(),
@@ -235,25 +300,37 @@ impl Discord {
     fn serve(&self, state: &mut State, call: &str, body: Value, file: Option<Vec<u8>>) -> Response {
         let (method, path) = call.split_once(" /").unwrap();
         match (method, &path.split('/').collect::<Vec<_>>()[..]) {
-            ("GET", ["gateway", ..]) => {
-                Json(payloads::gateway(self.address, 1 + u32::from(state.refuses_identifies.is_some()))).into_response()
+            ("GET", ["gateway", ..]) => Json(payloads::gateway(
+                self.address,
+                1 + u32::from(state.refuses_identifies.is_some()),
+            ))
+            .into_response(),
+            ("GET", ["oauth2", "applications", "@me"]) => {
+                Json(payloads::application(state.flags)).into_response()
             }
-            ("GET", ["oauth2", "applications", "@me"]) => Json(payloads::application(state.flags)).into_response(),
             (_, ["applications", _, "commands"]) => {
-                state.commands = if method == "PUT" { body } else { state.commands.take() };
+                state.commands = if method == "PUT" {
+                    body
+                } else {
+                    state.commands.take()
+                };
                 Json(payloads::registered(&state.commands)).into_response()
             }
-            ("POST", ["interactions", _, token, "callback"]) => self.callback(state, token, body, file),
+            ("POST", ["interactions", _, token, "callback"]) => {
+                self.callback(state, token, body, file)
+            }
             (_, ["webhooks", _, token, rest @ ..]) => {
-                let Pending { channel, original, .. } = state.interactions[*token];
+                let Pending {
+                    channel, original, ..
+                } = state.interactions[*token];
                 let id = match method {
                     "POST" => self.write(state, None, channel, body, file),
                     "PATCH" => self.write(state, original, channel, body, file),
                     _ => {
-                        return state
-                            .messages
-                            .remove(&original.unwrap())
-                            .map_or_else(|| refusal(404, 10008), |_| StatusCode::NO_CONTENT.into_response());
+                        return state.messages.remove(&original.unwrap()).map_or_else(
+                            || refusal(404, 10008),
+                            |_| StatusCode::NO_CONTENT.into_response(),
+                        );
                     }
                 };
                 if rest.is_empty() || state.messages[&id].text() != "…" {
@@ -262,14 +339,24 @@ impl Discord {
                 Json(json!({ "id": id.to_string() })).into_response()
             }
             ("POST", ["channels", channel, "messages"]) => {
-                let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true).map(str::to_owned);
-                let earlier = nonce.as_ref().and_then(|nonce| state.nonces.get(nonce).copied());
-                let id = earlier.unwrap_or_else(|| self.write(state, None, channel.parse().unwrap(), body, file));
+                let nonce = body["nonce"]
+                    .as_str()
+                    .filter(|_| body["enforce_nonce"] == true)
+                    .map(str::to_owned);
+                let earlier = nonce
+                    .as_ref()
+                    .and_then(|nonce| state.nonces.get(nonce).copied());
+                let id = earlier.unwrap_or_else(|| {
+                    self.write(state, None, channel.parse().unwrap(), body, file)
+                });
                 state.nonces.extend(nonce.map(|nonce| (nonce, id)));
                 Json(json!({ "id": id.to_string() })).into_response()
             }
-            ("PATCH", ["channels", _, "messages", id]) if state.messages.contains_key(&id.parse().unwrap()) => {
-                Json(json!({ "id": self.write(state, id.parse().ok(), 0, body, file).to_string() })).into_response()
+            ("PATCH", ["channels", _, "messages", id])
+                if state.messages.contains_key(&id.parse().unwrap()) =>
+            {
+                Json(json!({ "id": self.write(state, id.parse().ok(), 0, body, file).to_string() }))
+                    .into_response()
             }
             ("PUT", ["channels", _, "messages", _, "reactions", emoji, "@me"]) => {
                 state.reactions.push((*emoji).to_owned());
@@ -279,15 +366,35 @@ impl Discord {
         }
     }
 
-    fn callback(&self, state: &mut State, token: &str, mut body: Value, file: Option<Vec<u8>>) -> Response {
-        let Some(pending) = state.interactions.get_mut(token) else { return refusal(404, 10062) };
+    fn callback(
+        &self,
+        state: &mut State,
+        token: &str,
+        mut body: Value,
+        file: Option<Vec<u8>>,
+    ) -> Response {
+        let Some(pending) = state.interactions.get_mut(token) else {
+            return refusal(404, 10062);
+        };
         if std::mem::replace(&mut pending.is_acknowledged, true) {
             return refusal(400, 40060);
         }
-        let (channel, source, kind, data) =
-            (pending.channel, pending.source, body["type"].as_u64().unwrap(), body["data"].take());
+        let (channel, source, kind, data) = (
+            pending.channel,
+            pending.source,
+            body["type"].as_u64().unwrap(),
+            body["data"].take(),
+        );
         if kind >= 8 {
-            answer(state, token, Message { body: data, channel, ..Message::default() });
+            answer(
+                state,
+                token,
+                Message {
+                    body: data,
+                    channel,
+                    ..Message::default()
+                },
+            );
             return StatusCode::NO_CONTENT.into_response();
         }
         let id = self.write(state, source.filter(|_| kind >= 6), channel, data, file);
@@ -321,8 +428,16 @@ impl Discord {
             body: json!({}),
             file: None,
         });
-        message.file = if body["attachments"].is_null() { message.file.take() } else { file };
-        message.body.as_object_mut().unwrap().append(body.as_object_mut().unwrap());
+        message.file = if body["attachments"].is_null() {
+            message.file.take()
+        } else {
+            file
+        };
+        message
+            .body
+            .as_object_mut()
+            .unwrap()
+            .append(body.as_object_mut().unwrap());
         id
     }
 }
@@ -334,22 +449,39 @@ fn answer(state: &mut State, token: &str, message: Message) {
 }
 
 fn refusal(status: u16, code: u32) -> Response {
-    (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "refused" }))).into_response()
+    (
+        StatusCode::from_u16(status).unwrap(),
+        Json(json!({ "code": code, "message": "refused" })),
+    )
+        .into_response()
 }
 
 /// `None` if the bot died in the middle of sending.
 async fn read(request: Request) -> Option<(Value, Option<Vec<u8>>)> {
-    if !request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
+    if !request
+        .headers()
+        .get("content-type")
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart"))
+    {
         return Some((
-            serde_json::from_slice(&axum::body::to_bytes(request.into_body(), usize::MAX).await.ok()?)
-                .unwrap_or_default(),
+            serde_json::from_slice(
+                &axum::body::to_bytes(request.into_body(), usize::MAX)
+                    .await
+                    .ok()?,
+            )
+            .unwrap_or_default(),
             None,
         ));
     }
-    let (mut parts, mut read) = (Multipart::from_request(request, &()).await.ok()?, (Value::Null, None));
+    let (mut parts, mut read) = (
+        Multipart::from_request(request, &()).await.ok()?,
+        (Value::Null, None),
+    );
     while let Some(part) = parts.next_field().await.ok()? {
         match part.name() {
-            Some("payload_json") => read.0 = serde_json::from_slice(&part.bytes().await.ok()?).unwrap(),
+            Some("payload_json") => {
+                read.0 = serde_json::from_slice(&part.bytes().await.ok()?).unwrap()
+            }
             _ => read.1 = Some(part.bytes().await.ok()?.to_vec()),
         }
     }
@@ -361,21 +493,27 @@ async fn read(request: Request) -> Option<(Value, Option<Vec<u8>>)> {
 async fn tls_before(plain: SocketAddr) -> (SocketAddr, Vec<u8>) {
     let made = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = rustls::pki_types::PrivateKeyDer::Pkcs8(made.key_pair.serialize_der().into());
-    let config = rustls::ServerConfig::builder_with_provider(rustls::crypto::ring::default_provider().into())
-        .with_safe_default_protocol_versions()
-        .unwrap()
-        .with_no_client_auth()
-        .with_single_cert(vec![made.cert.der().clone()], key)
-        .unwrap();
-    let (acceptor, listener) =
-        (tokio_rustls::TlsAcceptor::from(Arc::new(config)), TcpListener::bind("127.0.0.1:0").await.unwrap());
+    let config = rustls::ServerConfig::builder_with_provider(
+        rustls::crypto::ring::default_provider().into(),
+    )
+    .with_safe_default_protocol_versions()
+    .unwrap()
+    .with_no_client_auth()
+    .with_single_cert(vec![made.cert.der().clone()], key)
+    .unwrap();
+    let (acceptor, listener) = (
+        tokio_rustls::TlsAcceptor::from(Arc::new(config)),
+        TcpListener::bind("127.0.0.1:0").await.unwrap(),
+    );
     let address = listener.local_addr().unwrap();
     tokio::spawn(async move {
         while let Ok((outer, _)) = listener.accept().await {
             let acceptor = acceptor.clone();
             tokio::spawn(async move {
                 let mut inner = TcpStream::connect(plain).await?;
-                [&outer, &inner].iter().try_for_each(|stream| stream.set_nodelay(true))?;
+                [&outer, &inner]
+                    .iter()
+                    .try_for_each(|stream| stream.set_nodelay(true))?;
                 tokio::io::copy_bidirectional(&mut acceptor.accept(outer).await?, &mut inner).await
             });
         }
