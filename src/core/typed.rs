@@ -65,7 +65,8 @@ impl Typed {
     }
 }
 
-fn fold(c: char) -> char {
+/// Makes a character lower case, and plain if it is a full-width form.
+pub(crate) fn fold(c: char) -> char {
     const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
     match c {
         '！'..='～' => char::from((c as u32 - FULL_WIDTH_SHIFT) as u8).to_ascii_lowercase(),

@@ -1,14 +1,14 @@
-//! The words of a text about cards.
+//! Turns a text about cards into tokens.
 
 use winnow::ascii::digit1;
-use winnow::combinator::{alt, not, opt, terminated};
+use winnow::combinator::{alt, not, opt, preceded};
 use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::stream::Location;
 use winnow::token::{any, one_of, take_while};
 
 use super::{CardsError, Rank, Suit};
-use crate::core::typed::{Input, Place, Typed};
+use crate::core::typed::{Input, MAX_TEXT, Place, Typed, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Token {
@@ -22,13 +22,34 @@ pub(crate) enum Token {
     Open,
     Close,
     Versus,
+    /// `对` or `對`, which means "pair" before a rank and "versus" between two hands.
+    PairOrVersus,
+    /// `一对` or `一對`, which can only mean "pair".
+    Pair,
     /// `Board`, or the name of a street.
     Label,
     Random,
     Other(char),
 }
 
-pub(crate) type Word = (Token, Place);
+impl Token {
+    /// Whether it only spaces cards out.
+    pub fn is_gap(self) -> bool {
+        matches!(self, Self::Space | Self::Comma | Self::Open | Self::Close)
+    }
+
+    /// Whether it can stand before a rank to make a pair of it.
+    pub fn is_pair_mark(self) -> bool {
+        matches!(self, Self::Pair | Self::PairOrVersus)
+    }
+}
+
+/// A token, and where it was typed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Word {
+    pub token: Token,
+    pub place: Place,
+}
 
 const SUIT_SIGNS: [(Suit, &[&str]); 4] = [
     (Suit::Spades, &["♠", "♤", ":spades:", "黑桃"]),
@@ -54,26 +75,69 @@ const SUIT_SIGNS: [(Suit, &[&str]); 4] = [
     ),
     (Suit::Clubs, &["♣", "♧", ":clubs:", "梅花", "草花"]),
 ];
-const VERSUS: &[&str] = &["versus", "vs.", "vs", "v.s.", "|", ";", "對", "对"];
+const VERSUS: &[&str] = &["versus", "vs.", "vs", "v.s.", "|", ";"];
+const PAIR_OR_VERSUS: &[&str] = &["對", "对"];
+const PAIR: &[&str] = &["一對", "一对"];
 const RANDOM: &[&str] = &["random", "随机", "隨機"];
 /// Labels that come along from a hand history.
-pub(super) const LABELS: &[&str] = &["board", "flop", "turn", "river", "公共牌", "公牌"];
+const LABELS: &[&str] = &["board", "flop", "turn", "river", "公共牌", "公牌"];
+const ON: &str = "on";
 
-pub(crate) fn words(typed: &Typed) -> Result<Vec<Word>, CardsError> {
-    let (mut input, mut words) = (typed.input(), Vec::new());
+pub(crate) fn words(text: &str) -> Result<Vec<Word>, CardsError> {
+    let typed = Typed::new(text, MAX_TEXT).ok_or(CardsError::TooLong)?;
+    let mut input = typed.input();
+    let mut words = Vec::new();
     while !input.is_empty() {
         let start = input.current_token_start();
-        if let Ok(digits) = digit1::<_, EmptyError>.parse_next(&mut input) {
+        let place = typed.place(start);
+        // `on` is a label only in front of a board, so that it never joins a hand to one.
+        if starts_with_on(&input) && words.iter().all(|word: &Word| word.token.is_gap()) {
+            let _ = (ON, label_ending).parse_next(&mut input);
+            let token = Token::Label;
+            words.push(Word { token, place });
+        } else if let Ok(digits) = digit1::<_, EmptyError>.parse_next(&mut input) {
             read_digits(digits, |offset| typed.place(start + offset), &mut words)?;
         } else if let Ok(token) = token(&mut input) {
-            words.push((token, typed.place(start)));
+            words.push(Word { token, place });
         }
     }
     Ok(words)
 }
 
+/// The byte offset of the first word that begins a board: a label, or `on` as a whole word.
+pub(super) fn board_start(text: &str) -> Option<usize> {
+    let folded: String = text.chars().map(fold).collect();
+    let mut is_inside_word = false;
+    for ((offset, _), (folded_offset, c)) in text.char_indices().zip(folded.char_indices()) {
+        let rest = &folded[folded_offset..];
+        let is_label = LABELS.iter().any(|label| rest.starts_with(label));
+        if is_label || !is_inside_word && starts_with_on(rest) {
+            return Some(offset);
+        }
+        is_inside_word = joins_word(c);
+    }
+    None
+}
+
+fn starts_with_on(folded: &str) -> bool {
+    folded
+        .strip_prefix(ON)
+        .is_some_and(|rest| !rest.starts_with(joins_word))
+}
+
+/// Whether a character makes one word with the letter beside it. Chinese characters do not, since
+/// Chinese is written without spaces.
+fn joins_word(c: char) -> bool {
+    const FIRST_CJK: char = '\u{2e80}';
+    c.is_alphanumeric() && c < FIRST_CJK
+}
+
+fn label_ending<'a>(input: &mut Input<'a>) -> winnow::Result<&'a str, EmptyError> {
+    take_while(0.., [' ', ':', '*']).parse_next(input)
+}
+
 fn token(input: &mut Input<'_>) -> winnow::Result<Token, EmptyError> {
-    let label = (any_of(LABELS), take_while(0.., [' ', ':', '*']));
+    let label = (any_of(LABELS), label_ending);
     let single = any.map(|found| match found {
         ' ' | '`' | '*' => Token::Space,
         ',' => Token::Comma,
@@ -83,6 +147,8 @@ fn token(input: &mut Input<'_>) -> winnow::Result<Token, EmptyError> {
     });
     alt((
         any_of(VERSUS).value(Token::Versus),
+        any_of(PAIR_OR_VERSUS).value(Token::PairOrVersus),
+        any_of(PAIR).value(Token::Pair),
         any_of(RANDOM).value(Token::Random),
         label.value(Token::Label),
         suit_sign.map(Token::SuitSign),
@@ -92,7 +158,7 @@ fn token(input: &mut Input<'_>) -> winnow::Result<Token, EmptyError> {
     .parse_next(input)
 }
 
-/// Digits that count 1 to 13 are one card. Any others are a card each, but for `10`.
+/// Reads digits that count 1 to 13 as one card. Any other digits are a card each, except `10`.
 fn read_digits(
     digits: &str,
     place: impl Fn(usize) -> Place,
@@ -110,32 +176,29 @@ fn read_digits(
             .parse()
             .ok()
             .and_then(Rank::from_number);
-        words.push((
-            Token::Rank(rank.ok_or_else(|| CardsError::Stray(place(offset)))?),
-            place(offset),
-        ));
+        let place = place(offset);
+        let token = Token::Rank(rank.ok_or(CardsError::Stray(place))?);
+        words.push(Word { token, place });
         offset += length;
     }
     Ok(())
 }
 
 pub(crate) fn suit_sign(input: &mut Input<'_>) -> winnow::Result<Suit, EmptyError> {
-    let variation_selector = || opt(one_of(['\u{fe0e}', '\u{fe0f}']));
-    SUIT_SIGNS
-        .iter()
-        .find_map(|&(suit, signs)| {
-            terminated(any_of(signs), variation_selector())
-                .value(suit)
-                .parse_next(input)
-                .ok()
-        })
-        .ok_or(EmptyError)
+    for (suit, signs) in SUIT_SIGNS {
+        let variation_selector = opt(one_of(['\u{fe0e}', '\u{fe0f}']));
+        if (any_of(signs), variation_selector)
+            .parse_next(input)
+            .is_ok()
+        {
+            return Ok(suit);
+        }
+    }
+    Err(EmptyError)
 }
 
 pub(crate) fn suit_letter(input: &mut Input<'_>) -> winnow::Result<Suit, EmptyError> {
-    (not(any_of(LABELS)), any.verify_map(Suit::from_letter))
-        .map(|((), suit)| suit)
-        .parse_next(input)
+    preceded(not(any_of(LABELS)), any.verify_map(Suit::from_letter)).parse_next(input)
 }
 
 fn any_of<'a>(texts: &'static [&'static str]) -> impl Parser<Input<'a>, (), EmptyError> {

@@ -1,8 +1,8 @@
 //! Cards as people type them.
 
-use super::lexer::LABELS;
-use super::{Card, CardSet, Rank, Suit, Token, Word, words};
-use crate::core::typed::{MAX_TEXT, Place, Typed};
+use super::lexer::board_start;
+use super::{Card, CardSet, Rank, Suit, Token, Word, split_hands, words};
+use crate::core::Place;
 
 /// Why some text is not cards.
 ///
@@ -12,7 +12,7 @@ use crate::core::typed::{MAX_TEXT, Place, Typed};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CardsError {
-    /// The text is over [`MAX_TEXT`] characters.
+    /// The text is over [`MAX_TEXT`](crate::core::MAX_TEXT) characters.
     #[error("the text is too long")]
     TooLong,
     /// A character fits nowhere.
@@ -84,21 +84,23 @@ impl TypedCards {
             Self::Bare(ranks) => ranks,
         };
         let mut held = beside;
-        let mut pick = |&rank: &Rank| {
-            let free = Suit::ALL
-                .map(|suit| Card::new(rank, suit))
+        let mut cards = Vec::new();
+        for &rank in ranks {
+            let card = Suit::ALL
                 .into_iter()
-                .rev();
-            let card = free.filter(|&card| !(held | taken).contains(card));
-            let card = card.min_by_key(|card| held.ranks_in(card.suit()).count_ones());
-            card.inspect(|&card| _ = held.insert(card))
-                .ok_or(CardsError::FifthOfRank(rank))
-        };
-        ranks.iter().map(&mut pick).collect()
+                .rev()
+                .map(|suit| Card::new(rank, suit))
+                .filter(|&card| !(held | taken).contains(card))
+                .min_by_key(|card| held.ranks_in(card.suit()).count_ones())
+                .ok_or(CardsError::FifthOfRank(rank))?;
+            held.insert(card);
+            cards.push(card);
+        }
+        Ok(cards)
     }
 }
 
-/// Reads one hand or board.
+/// Reads one hand or board. `对K` and `一對K` are a pair with no suits.
 ///
 /// ```
 /// use suanpai::core::cards::parse_cards;
@@ -106,29 +108,24 @@ impl TypedCards {
 /// # Ok::<(), suanpai::core::cards::CardsError>(())
 /// ```
 pub fn parse_cards(text: &str) -> Result<TypedCards, CardsError> {
-    let mut words = words(&Typed::new(text, MAX_TEXT).ok_or(CardsError::TooLong)?)?;
-    words
-        .iter_mut()
-        .filter(|word| word.0 == Token::Label)
-        .for_each(|word| word.0 = Token::Space);
+    let mut words = words(text)?;
+    for word in &mut words {
+        if word.token == Token::Label {
+            word.token = Token::Space;
+        }
+    }
     cards_of(&words)
 }
 
-/// Parts hands from a board that was pasted after them under its label.
+/// Parts hands from a board that follows them after `on` or a label such as `Board` or `flop`.
 ///
 /// ```
 /// use suanpai::core::cards::split_board;
 /// assert_eq!(split_board("[Ah Kd] [Qs Qc] Board [2c 7d 9h]"), ("[Ah Kd] [Qs Qc] ", "Board [2c 7d 9h]"));
+/// assert_eq!(split_board("AhKh vs QsQd on Kd7s2h"), ("AhKh vs QsQd ", "on Kd7s2h"));
 /// ```
 pub fn split_board(text: &str) -> (&str, &str) {
-    let lower = text.to_ascii_lowercase();
-    text.split_at(
-        LABELS
-            .iter()
-            .filter_map(|label| lower.find(label))
-            .min()
-            .unwrap_or(text.len()),
-    )
+    text.split_at(board_start(text).unwrap_or(text.len()))
 }
 
 /// Reads hands that are parted by `vs`, `|`, `;` or `对`, or else each in its brackets.
@@ -139,82 +136,117 @@ pub fn split_board(text: &str) -> (&str, &str) {
 /// # Ok::<(), suanpai::core::cards::CardsError>(())
 /// ```
 pub fn parse_hands(text: &str) -> Result<Vec<TypedCards>, CardsError> {
-    let words = words(&Typed::new(text, MAX_TEXT).ok_or(CardsError::TooLong)?)?;
-    split_hands(&words).map(cards_of).collect()
+    let words = words(text)?;
+    split_hands(&words).into_iter().map(cards_of).collect()
 }
 
-pub(crate) fn split_hands(words: &[Word]) -> impl Iterator<Item = &[Word]> {
-    let has_versus = words.iter().any(|word| word.0 == Token::Versus);
-    let parts = move |word: &Word| {
-        word.0 == Token::Versus || !has_versus && matches!(word.0, Token::Open | Token::Close)
-    };
-    words.split(parts).filter(|hand| !hand.iter().all(is_gap))
-}
-
-fn is_gap(word: &Word) -> bool {
-    matches!(
-        word.0,
-        Token::Space | Token::Comma | Token::Open | Token::Close
-    )
-}
-
+/// Reads the words of one hand.
 pub(crate) fn cards_of(words: &[Word]) -> Result<TypedCards, CardsError> {
-    let is_foreign = |word: &&Word| {
-        matches!(
-            word.0,
-            Token::Versus | Token::Label | Token::Random | Token::Other(_)
-        )
-    };
-    if let Some(&(_, place)) = words.iter().find(is_foreign) {
-        return Err(CardsError::Stray(place));
+    if let Some(rank) = pair_of(words) {
+        return Ok(TypedCards::Bare(vec![rank, rank]));
     }
-    let mut cards: Vec<(Rank, Option<Suit>, Place)> = Vec::new();
-    // A suit that comes first holds for the ranks after it, until another is named.
-    let mut leading: Option<Suit> = None;
-    let mut unused_suit = None;
-    for run in words.split(is_gap) {
-        let suits_follow = matches!(run, [(Token::Rank(_), _), .., (Token::SuitSign(_), _)]);
-        for (index, &(token, place)) in run.iter().enumerate() {
-            let suit_comes_next = match run.get(index + 1) {
-                Some((Token::SuitLetter(_), _)) => true,
-                Some((Token::SuitSign(_), _)) => suits_follow,
+    let belongs = |token: Token| {
+        token.is_gap()
+            || matches!(
+                token,
+                Token::Rank(_) | Token::SuitLetter(_) | Token::SuitSign(_)
+            )
+    };
+    if let Some(stray) = words.iter().find(|word| !belongs(word.token)) {
+        return Err(CardsError::Stray(stray.place));
+    }
+    let mut reader = HandReader::default();
+    for group in words.split(|word| word.token.is_gap()) {
+        reader.read_group(group)?;
+    }
+    reader.finish()
+}
+
+/// The rank of a hand that is written as a pair, such as `对K`.
+fn pair_of(words: &[Word]) -> Option<Rank> {
+    let mut tokens = words
+        .iter()
+        .map(|word| word.token)
+        .filter(|token| !token.is_gap());
+    match [tokens.next(), tokens.next(), tokens.next()] {
+        [Some(mark), Some(Token::Rank(rank)), None] if mark.is_pair_mark() => Some(rank),
+        _ => None,
+    }
+}
+
+/// Matches ranks with their suits, which may stand before or after them.
+#[derive(Default)]
+struct HandReader {
+    cards: Vec<PartialCard>,
+    /// A suit that comes first holds for the ranks after it, until another is named.
+    leading_suit: Option<Suit>,
+    /// Where the leading suit was typed, for as long as no rank has taken it.
+    unused_suit: Option<Place>,
+}
+
+/// A rank whose suit may be yet to come.
+struct PartialCard {
+    rank: Rank,
+    suit: Option<Suit>,
+    place: Place,
+}
+
+impl HandReader {
+    /// Reads ranks and suits that have no gap between them.
+    fn read_group(&mut self, group: &[Word]) -> Result<(), CardsError> {
+        let token_at = |index: usize| group.get(index).map(|word| word.token);
+        // In `A♠K♥` each sign follows its rank, and in `♠A♥K` it leads.
+        let signs_follow = matches!(token_at(0), Some(Token::Rank(_)))
+            && matches!(token_at(group.len() - 1), Some(Token::SuitSign(_)));
+        for (index, &Word { token, place }) in group.iter().enumerate() {
+            let suit_comes_next = match token_at(index + 1) {
+                Some(Token::SuitLetter(_)) => true,
+                Some(Token::SuitSign(_)) => signs_follow,
                 _ => false,
             };
-            let waiting = cards
-                .last_mut()
-                .map(|card| &mut card.1)
-                .filter(|suit| suit.is_none());
-            match (token, waiting) {
-                (Token::Rank(rank), _) => {
-                    leading = leading.filter(|_| !suit_comes_next);
-                    unused_suit = unused_suit.filter(|_| suit_comes_next);
-                    cards.push((rank, leading, place));
+            let can_follow = index > 0 || group.len() == 1;
+            let suitless = self.cards.last_mut().filter(|card| card.suit.is_none());
+            match (token, suitless) {
+                (Token::Rank(rank), _) => self.add_rank(rank, place, suit_comes_next),
+                (Token::SuitLetter(suit), Some(card)) => card.suit = Some(suit),
+                (Token::SuitSign(suit), Some(card)) if can_follow => card.suit = Some(suit),
+                (Token::SuitSign(suit), _) if self.unused_suit.is_none() => {
+                    self.leading_suit = Some(suit);
+                    self.unused_suit = Some(place);
                 }
-                (Token::SuitLetter(suit), Some(waiting)) => *waiting = Some(suit),
-                (Token::SuitSign(suit), Some(waiting)) if index > 0 || run.len() == 1 => {
-                    *waiting = Some(suit)
-                }
-                (Token::SuitSign(suit), _) if unused_suit.is_none() => {
-                    (leading, unused_suit) = (Some(suit), Some(place))
-                }
-                _ => return Err(CardsError::MissingRank(unused_suit.unwrap_or(place))),
+                _ => return Err(CardsError::MissingRank(self.unused_suit.unwrap_or(place))),
             }
         }
+        Ok(())
     }
-    if let Some(place) = unused_suit {
-        return Err(CardsError::MissingRank(place));
-    }
-    if !cards.is_empty() && cards.iter().all(|card| card.1.is_none()) {
-        return Ok(TypedCards::Bare(cards.iter().map(|card| card.0).collect()));
-    }
-    let mut seen = CardSet::EMPTY;
-    let whole = cards.into_iter().map(|(rank, suit, place)| {
-        let card = Card::new(rank, suit.ok_or(CardsError::MissingSuit(place))?);
-        if seen.insert(card) {
-            Ok(card)
+
+    fn add_rank(&mut self, rank: Rank, place: Place, suit_comes_next: bool) {
+        if suit_comes_next {
+            self.leading_suit = None;
         } else {
-            Err(CardsError::Duplicate(card))
+            self.unused_suit = None;
         }
-    });
-    whole.collect::<Result<_, _>>().map(TypedCards::Suited)
+        let suit = self.leading_suit;
+        self.cards.push(PartialCard { rank, suit, place });
+    }
+
+    fn finish(self) -> Result<TypedCards, CardsError> {
+        if let Some(place) = self.unused_suit {
+            return Err(CardsError::MissingRank(place));
+        }
+        if !self.cards.is_empty() && self.cards.iter().all(|card| card.suit.is_none()) {
+            let ranks = self.cards.iter().map(|card| card.rank).collect();
+            return Ok(TypedCards::Bare(ranks));
+        }
+        let mut seen = CardSet::EMPTY;
+        let mut cards = Vec::new();
+        for PartialCard { rank, suit, place } in self.cards {
+            let card = Card::new(rank, suit.ok_or(CardsError::MissingSuit(place))?);
+            if !seen.insert(card) {
+                return Err(CardsError::Duplicate(card));
+            }
+            cards.push(card);
+        }
+        Ok(TypedCards::Suited(cards))
+    }
 }

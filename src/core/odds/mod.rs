@@ -15,6 +15,7 @@
 mod boards;
 mod deals;
 mod judge;
+mod notation;
 mod range;
 mod sample;
 mod spot;

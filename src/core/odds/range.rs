@@ -1,11 +1,14 @@
 //! Ranges as poker players write them.
 
 use super::OddsError;
+use super::notation::Term;
 use crate::core::cards::{
-    Card, CardSet, CardsError, Rank, Suit, Token, TypedCards, Word, cards_of, split_hands, words,
+    Card, CardSet, CardsError, Token, TypedCards, Word, cards_of, split_hands, words,
 };
 use crate::core::hands::Rules;
-use crate::core::typed::{MAX_TEXT, Typed};
+
+/// These characters belong to the notation of ranges, so none of them is reported as a stray.
+const RANGE_SIGNS: &str = "+-o–＋－O";
 
 /// What a player may hold.
 ///
@@ -45,8 +48,8 @@ impl Range {
     }
 }
 
-/// Reads a hand or a range for each player: `AsKs`, `QQ+`, `AKs`, `AJo+`, `77-TT`, `A2s-A5s` or `random`, joined by
-/// commas.
+/// Reads a hand or a range for each player: `AsKs`, `QQ+`, `AKs`, `AJo+`, `76s+`, `77-TT`,
+/// `A2s-A5s` or `random`, joined by commas.
 ///
 /// ```
 /// use suanpai::core::hands::Rules;
@@ -56,53 +59,35 @@ impl Range {
 /// # Ok::<(), suanpai::core::odds::OddsError>(())
 /// ```
 pub fn parse_ranges(text: &str, rules: &Rules) -> Result<Vec<Range>, OddsError> {
-    let words = words(&Typed::new(text, MAX_TEXT).ok_or(CardsError::TooLong)?)?;
+    let words = words(text)?;
     split_hands(&words)
-        .map(|words| range(words, rules))
+        .into_iter()
+        .map(|words| range_of(words, rules))
         .collect()
 }
 
-fn range(words: &[Word], rules: &Rules) -> Result<Range, OddsError> {
-    let as_one_hand = cards_of(words);
-    let has_commas = words.iter().any(|word| word.0 == Token::Comma);
-    match &as_one_hand {
-        Ok(TypedCards::Suited(cards)) if !has_commas || rules.hole().contains(&cards.len()) => {
-            return Ok(Range::hand(cards));
-        }
-        _ => {}
+/// Reads the words of one player's range.
+fn range_of(words: &[Word], rules: &Rules) -> Result<Range, OddsError> {
+    let is_comma = |word: &Word| word.token == Token::Comma;
+    // Commas may part the cards of one hand, as in `Ah,Kd`.
+    if let Ok(TypedCards::Suited(cards)) = cards_of(words)
+        && (!words.iter().any(is_comma) || rules.hole().contains(&cards.len()))
+    {
+        return Ok(Range::hand(&cards));
     }
-    let (mut labels, mut holdings) = (Vec::new(), Vec::new());
-    for item in words.split(|word| word.0 == Token::Comma) {
-        let is_filler = |word: &&Word| matches!(word.0, Token::Space | Token::Open | Token::Close);
-        let tokens: Vec<Token> = item
-            .iter()
-            .filter(|word| !is_filler(word))
-            .map(|word| word.0)
-            .collect();
-        let Some(&(_, place)) = item.iter().find(|word| !is_filler(word)) else {
-            continue;
-        };
-        if tokens == [Token::Random] {
-            return Ok(Range::Random);
-        }
-        match (classes(&tokens, rules.ranks()), cards_of(item)) {
-            (Some(_), _) if rules.hole() != [2] => return Err(OddsError::HandsOnly),
-            (Some((label, classes)), _) => {
+    let mut labels = Vec::new();
+    let mut holdings = Vec::new();
+    for item in words.split(is_comma) {
+        match item_of(item, rules)? {
+            None => {}
+            Some(Range::Random) => return Ok(Range::Random),
+            Some(Range::OneOf {
+                label,
+                holdings: more,
+            }) => {
                 labels.push(label);
-                holdings.extend(classes.into_iter().flat_map(Class::holdings));
+                holdings.extend(more);
             }
-            (None, Ok(TypedCards::Suited(cards))) => {
-                labels.push(cards.iter().map(Card::to_string).collect());
-                holdings.push(CardSet::of(&cards));
-            }
-            (None, Ok(TypedCards::Bare(_))) if rules.hole() != [2] => {
-                return Err(OddsError::HandsOnly);
-            }
-            (None, Err(error @ CardsError::Duplicate(_))) => return Err(error.into()),
-            (None, Err(CardsError::Stray(at))) if !"+-o–＋－O".contains(at.found) => {
-                return Err(CardsError::Stray(at).into());
-            }
-            (None, _) => return Err(OddsError::BadRange(place)),
         }
     }
     holdings.sort_unstable();
@@ -113,115 +98,36 @@ fn range(words: &[Word], rules: &Rules) -> Result<Range, OddsError> {
     })
 }
 
-/// Two ranks, suited, offsuit or either.
-#[derive(Clone, Copy, PartialEq)]
-struct Class {
-    high: Rank,
-    low: Rank,
-    suited: Option<bool>,
-}
-
-impl Class {
-    /// Reads a class from the front of `tokens`.
-    fn read<'a>(tokens: &'a [Token], order: &[Rank]) -> Option<(Self, &'a [Token])> {
-        let [Token::Rank(a), Token::Rank(b), rest @ ..] = tokens else {
-            return None;
-        };
-        let (high, low) = if place(*a, order) >= place(*b, order) {
-            (*a, *b)
-        } else {
-            (*b, *a)
-        };
-        let (suited, rest) = match rest {
-            [Token::SuitLetter(Suit::Spades), rest @ ..] if a != b => (Some(true), rest),
-            [Token::Other('o'), rest @ ..] if a != b => (Some(false), rest),
-            _ => (None, rest),
-        };
-        Some((Self { high, low, suited }, rest))
-    }
-
-    fn label(self) -> String {
-        let suits = self
-            .suited
-            .map_or("", |suited| if suited { "s" } else { "o" });
-        format!("{}{}{suits}", self.high.letter(), self.low.letter())
-    }
-
-    fn holdings(self) -> impl Iterator<Item = CardSet> {
-        let suits = Suit::ALL
-            .into_iter()
-            .flat_map(|a| Suit::ALL.map(|b| (a, b)));
-        suits
-            .filter(move |(a, b)| self.suited.is_none_or(|suited| suited == (a == b)))
-            .map(move |(a, b)| CardSet::of(&[Card::new(self.high, a), Card::new(self.low, b)]))
-            .filter(|holding| holding.len() == 2)
-    }
-}
-
-/// A rank's place in the deck's order. Those that the deck lacks come below all, in their usual order.
-fn place(rank: Rank, order: &[Rank]) -> usize {
-    order
+/// Reads what stands between two commas, or returns `None` if that is blank.
+fn item_of(words: &[Word], rules: &Rules) -> Result<Option<Range>, OddsError> {
+    let Some(first) = words.iter().find(|word| !word.token.is_gap()) else {
+        return Ok(None);
+    };
+    let tokens: Vec<Token> = words
         .iter()
-        .position(|&own| own == rank)
-        .map_or(rank.index(), |place| place + Rank::COUNT)
-}
-
-/// The spelling and the classes of `AK`, `QQ+`, `AJo+`, `77-TT`, `A2s-A5s` or `54s-98s`.
-fn classes(tokens: &[Token], order: &[Rank]) -> Option<(String, Vec<Class>)> {
-    let (first, rest) = Class::read(tokens, order)?;
-    let between = |a: Rank, b: Rank| {
-        let (a, b) = (place(a, order), place(b, order));
-        order
-            .iter()
-            .copied()
-            .filter(move |&rank| (a.min(b)..=a.max(b)).contains(&place(rank, order)))
-    };
-    let pairs = |to: Rank| {
-        between(first.low, to)
-            .map(|rank| Class {
-                high: rank,
-                low: rank,
-                ..first
-            })
-            .collect()
-    };
-    let kickers = |to: Rank| {
-        between(first.low, to)
-            .filter(|&low| low != first.high)
-            .map(|low| Class { low, ..first })
-            .collect()
-    };
-    let is_pair = |class: Class| class.high == class.low;
-    match rest {
-        [] => Some((first.label(), vec![first])),
-        [Token::Other('+')] => Some((
-            first.label() + "+",
-            if is_pair(first) {
-                pairs(*order.last()?)
-            } else {
-                kickers(first.high)
-            },
-        )),
-        [Token::Other('-' | '–' | '~'), rest @ ..] => {
-            let (last, []) = Class::read(rest, order)? else {
-                return None;
-            };
-            let gap = |class: Class| place(class.high, order) - place(class.low, order);
-            let classes = match () {
-                () if first.suited != last.suited || is_pair(first) != is_pair(last) => {
-                    return None;
-                }
-                () if is_pair(first) => pairs(last.low),
-                () if first.high == last.high => kickers(last.low),
-                () if gap(first) == gap(last) => {
-                    let both = between(first.high, last.high).zip(between(first.low, last.low));
-                    both.map(|(high, low)| Class { high, low, ..first })
-                        .collect()
-                }
-                () => return None,
-            };
-            Some((format!("{}-{}", first.label(), last.label()), classes))
+        .map(|word| word.token)
+        .filter(|token| !token.is_gap())
+        .collect();
+    if tokens == [Token::Random] {
+        return Ok(Some(Range::Random));
+    }
+    let takes_ranges = rules.hole() == [2];
+    if let Some(term) = Term::read(&tokens, rules.ranks()) {
+        if !takes_ranges {
+            return Err(OddsError::HandsOnly);
         }
-        _ => None,
+        return Ok(Some(Range::OneOf {
+            holdings: term.holdings(),
+            label: term.label,
+        }));
+    }
+    match cards_of(words) {
+        Ok(TypedCards::Suited(cards)) => Ok(Some(Range::hand(&cards))),
+        Ok(TypedCards::Bare(_)) if !takes_ranges => Err(OddsError::HandsOnly),
+        Err(error @ CardsError::Duplicate(_)) => Err(error.into()),
+        Err(error @ CardsError::Stray(place)) if !RANGE_SIGNS.contains(place.found) => {
+            Err(error.into())
+        }
+        _ => Err(OddsError::BadRange(first.place)),
     }
 }

@@ -1,0 +1,102 @@
+//! Finds where one hand ends and the next begins.
+
+use super::{Token, Word};
+
+/// Parts words into hands: at `vs` and its like, or at brackets if the text has none of those.
+///
+/// A `对` that is not clearly "versus" stays in its hand, which then reads as a pair or is refused.
+pub(crate) fn split_hands(words: &[Word]) -> Vec<&[Word]> {
+    let has_clear_versus = has_clear_versus(words);
+    let mut hands = Vec::new();
+    let mut start = 0;
+    for (index, word) in words.iter().enumerate() {
+        let before = &words[start..index];
+        let after = &words[index + 1..];
+        let parts_hands = match word.token {
+            Token::Versus => true,
+            Token::PairOrVersus => {
+                stands_between_hands(before, after)
+                    && !could_end_pair(before, after)
+                    && !could_begin_pair(before, after, has_clear_versus)
+            }
+            _ => false,
+        };
+        if parts_hands {
+            hands.push(before);
+            start = index + 1;
+        }
+    }
+    if hands.is_empty() {
+        hands.extend(words.split(|word| matches!(word.token, Token::Open | Token::Close)));
+    } else {
+        hands.push(&words[start..]);
+    }
+    hands.retain(|hand| !hand.iter().all(|word| word.token.is_gap()));
+    hands
+}
+
+/// Whether the text parts hands by `vs` or its like, or by a `对` with a gap on each side.
+fn has_clear_versus(words: &[Word]) -> bool {
+    let is_spaced_versus = |three: &[Word]| {
+        three[0].token.is_gap() && three[1].token == Token::PairOrVersus && three[2].token.is_gap()
+    };
+    words.iter().any(|word| word.token == Token::Versus) || words.windows(3).any(is_spaced_versus)
+}
+
+fn stands_between_hands(before: &[Word], after: &[Word]) -> bool {
+    let previous = without_gaps(before).next_back();
+    let next = without_gaps(after).next();
+    previous.is_some_and(|token| !token.is_pair_mark())
+        && next.is_some_and(|token| token != Token::Versus)
+}
+
+/// Whether a `对` clings to the one rank before it, as in `K对 A`. Some players write a pair so.
+fn could_end_pair(before: &[Word], after: &[Word]) -> bool {
+    without_gaps(before).count() == 1
+        && matches!(
+            before.last(),
+            Some(Word {
+                token: Token::Rank(_),
+                ..
+            })
+        )
+        && is_gap(after.first())
+}
+
+/// Whether a `对` between two hands could as well make a pair of the rank after it.
+///
+/// Spacing tells them apart: `K对A` and `对K 对 A` are two hands, while `K 对A`, `对K对A` and
+/// `333对4 vs 222对5` each have two readings.
+fn could_begin_pair(before: &[Word], after: &[Word], has_clear_versus: bool) -> bool {
+    let gaps = after.iter().take_while(|word| word.token.is_gap()).count();
+    if !starts_with_lone_rank(&after[gaps..]) {
+        return false;
+    }
+    let earlier_mark = before.iter().position(|word| word.token.is_pair_mark());
+    if gaps > 0 {
+        // A gap after the sign means "versus", unless this writer spaces pairs out too.
+        return earlier_mark.is_some_and(|mark| is_gap(before.get(mark + 1)));
+    }
+    earlier_mark.is_some() || has_clear_versus || is_gap(before.last())
+}
+
+/// Whether the words begin with a rank that no other rank or suit follows directly.
+fn starts_with_lone_rank(words: &[Word]) -> bool {
+    let token = |index: usize| words.get(index).map(|word| word.token);
+    matches!(token(0), Some(Token::Rank(_)))
+        && !matches!(
+            token(1),
+            Some(Token::Rank(_) | Token::SuitLetter(_) | Token::SuitSign(_))
+        )
+}
+
+fn without_gaps(words: &[Word]) -> impl DoubleEndedIterator<Item = Token> {
+    words
+        .iter()
+        .map(|word| word.token)
+        .filter(|token| !token.is_gap())
+}
+
+fn is_gap(word: Option<&Word>) -> bool {
+    word.is_some_and(|word| word.token.is_gap())
+}
