@@ -431,3 +431,23 @@ fn a_wrong_rule_file_is_refused_with_its_key() {
             .contains("`based-on`")
     );
 }
+
+#[test]
+fn poker_never_takes_four_own_cards_beside_a_board() {
+    let seat = |id: &str, hands: &str| {
+        let rules = Rules::built_in(id).unwrap();
+        let board = parse_cards("9c6cKs").unwrap();
+        Table::seat(&rules, &parse_hands(hands).unwrap(), &board)
+    };
+    for id in ["poker", "shortdeck"] {
+        let refusal = HandError::Size {
+            hand: 1,
+            found: 4,
+            fewest: 2,
+            most: 3,
+        };
+        assert_eq!(seat(id, "AhAd vs ThKdJdJh").unwrap_err(), refusal);
+        assert!(seat(id, "AhAd vs ThKdJd").is_ok());
+    }
+    assert!(seat("omaha", "9h4sQh6s vs ThKdJdJh").is_ok());
+}

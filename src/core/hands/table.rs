@@ -7,6 +7,10 @@ use crate::core::cards::{Card, CardSet, CardsError, TypedCards};
 /// The most hands or players at a table.
 pub const MAX_HANDS: usize = 10;
 
+/// The most own cards beside a board, unless the rules say how many of them play. Four or more are
+/// an Omaha hand, and the best five of them all would name the wrong winner.
+const MOST_BESIDE_BOARD: usize = 3;
+
 /// Why some cards are not a legal table. Hands are counted from 0.
 ///
 /// ```
@@ -202,7 +206,7 @@ impl Rules {
             None if board == 0 => Ok((*self.sizes.start(), *self.sizes.end())),
             None => Ok((
                 (FIVE - board).max(self.hole_sizes().0),
-                self.sizes.end() - board,
+                (self.sizes.end() - board).min(MOST_BESIDE_BOARD),
             )),
         }
     }
