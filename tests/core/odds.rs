@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -142,6 +144,7 @@ fn well_known_spots_have_their_known_equity() {
         ("AsAh", 0.852_037),
         ("AJo+ vs 22", 0.477_017),
         ("AK vs 77-TT", 0.451_058),
+        ("AhAd vs 76s+", 0.796_521),
     ] {
         for threads in [1, 3] {
             let found = odds(
@@ -320,4 +323,86 @@ fn outs_are_the_cards_that_take_the_lead() {
         CardSet::of(&cards("2s2h2c"))
     );
     assert_eq!(outs("AsKs vs QQ", "2s7s9h"), None);
+}
+
+fn holdings(rules: &Rules, text: &str) -> Vec<Vec<CardSet>> {
+    let holdings_of = |range| match range {
+        Range::OneOf { holdings, .. } => holdings,
+        Range::Random => panic!("{text}"),
+    };
+    let ranges = parse_ranges(text, rules).unwrap();
+    ranges.into_iter().map(holdings_of).collect()
+}
+
+#[test]
+fn shorthand_follows_the_order_of_the_deck() {
+    let poker = poker();
+    let short = Rules::built_in("shortdeck").unwrap();
+    let two_high = Rules::parse("house", "based-on = 'poker'\nranks = '3456789TJQKA2'").unwrap();
+    let spanish = "based-on = 'poker'\nranks = '234567JQKA'\nruns = ['23456']";
+    let spanish = Rules::parse("house", spanish).unwrap();
+    for (rules, text, expected) in [
+        (&poker, "76s+", "76s,87s,98s,T9s,JTs,QJs,KQs,AKs"),
+        (&poker, "JQo+", "QJo,KQo,AKo"),
+        (&poker, "KQ+", "KQ,AK"),
+        (&poker, "AKs+", "AKs"),
+        (&poker, "75s+", "75s,76s"),
+        (&poker, "KTs+", "KTs,KJs,KQs"),
+        (&poker, "A2s+", "A2s-AKs"),
+        (&poker, "对K vs 一對A", "KK vs AA"),
+        (&poker, "对Q+对AKs,对2", "QQ+ vs AKs,22"),
+        (&poker, "对7-对9", "77,88,99"),
+        (&short, "54s+", "76s-AKs"),
+        (&short, "65s+", "76s-AKs"),
+        (&short, "54-98", "76,87,98"),
+        (&short, "22+", "66-AA"),
+        (&short, "A6s+", "A6s-AKs"),
+        (&two_high, "KQs+", "KQs,AKs,2As"),
+        (&spanish, "76s+", "76s,J7s,QJs,KQs,AKs"),
+    ] {
+        assert_eq!(holdings(rules, text), holdings(rules, expected), "{text}");
+    }
+    assert!(parse_ranges("98s+", &spanish).is_err());
+    for text in ["对K 对A", "AK 对Q", "AK对Q", "对Ks", "AA-AK"] {
+        assert!(parse_ranges(text, &poker).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_shared_spot_moves_to_another_thread() {
+    let rules = Arc::new(poker());
+    let ranges = parse_ranges("AsKs vs QhQd", &rules).unwrap();
+    let spot = Spot::shared(rules, ranges, &[], &[]).unwrap();
+    let worker =
+        std::thread::spawn(move || spot.odds(Budget::default(), &mut SmallRng::seed_from_u64(7)));
+    let found = worker.join().unwrap().unwrap();
+    assert!((found.players[0].equity - 0.462_145).abs() < 1e-6);
+}
+
+#[test]
+fn the_estimate_of_work_is_enough_for_exact_odds() {
+    let poker = poker();
+    let work = |hands: &str, board: &str| {
+        let ranges = parse_ranges(hands, &poker).unwrap();
+        Spot::new(&poker, ranges, &cards(board), &[])
+            .unwrap()
+            .work()
+    };
+    assert!((200_000..1_000_000).contains(&work("AsKs vs QhQd", "")));
+    assert!(work("AsKs vs QhQd", "2s7s9h") < 20_000);
+    assert!(work("22+,A2+ vs random", "") > Budget::default().work);
+    assert_eq!(work(&["random"; 10].join(" vs "), ""), u64::MAX);
+    for (hands, board) in [
+        ("AsKs vs QhQd", ""),
+        ("AK vs QQ+", ""),
+        ("AsKs", "2s7s9h"),
+        ("22+ vs A2+ vs KQ", "2s7s9hTdJc"),
+    ] {
+        let budget = Budget {
+            work: work(hands, board),
+            threads: 1,
+        };
+        let found = odds(&poker, hands, board, budget).unwrap();
+        assert_eq!(found.margin, None, "{hands}");
+    }
 }

@@ -20,9 +20,9 @@ impl Spot<'_> {
             &mut SmallRng::seed_from_u64(seed),
             Tally::new(self.ranges.len()),
         );
+        let rules = &*self.rules;
         let stock: Vec<Card> = self.stock.iter().collect();
-        let judging = (judge::cost(self.rules, self.hole) + 5 * PICK_COST)
-            * self.ranges.len() as u64
+        let judging = (judge::cost(rules, self.hole) + 5 * PICK_COST) * self.ranges.len() as u64
             + 10 * PICK_COST;
         let mut deal: Deal = self.ranges.iter().map(|_| CardSet::EMPTY).collect();
         let (mut done, mut spent) = (0, 0);
@@ -46,7 +46,7 @@ impl Spot<'_> {
             }
             let board: [Card; FIVE] =
                 std::array::from_fn(|at| self.board.get(at).copied().unwrap_or_else(&mut draw));
-            tally.add(judge::winners(self.rules, &deal, &board), 1);
+            tally.add(judge::winners(rules, &deal, &board), 1);
             (done, spent) = (done + 1, spent + judging);
         }
         tally

@@ -1,4 +1,5 @@
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Deref};
+use std::sync::Arc;
 
 use rand::Rng;
 
@@ -17,6 +18,10 @@ const FEWEST_SAMPLES: i64 = 1000;
 /// The work of trying a holding, and of sorting a deal into its class.
 const STEP_COST: u64 = 2;
 const CLASSING_COST: u64 = 150;
+/// The work of setting up a count, whatever its size.
+const SETUP_COST: u64 = 10_000;
+/// A count walks the deals this many times at most.
+const WALKS: u64 = 4;
 /// Classes cost memory, and pay only where a deal is slow to count.
 const MOST_CLASSES: u64 = 60_000;
 /// Less work than this is not worth starting threads for.
@@ -104,7 +109,7 @@ pub struct Outs {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Spot<'a> {
-    pub(super) rules: &'a Rules,
+    pub(super) rules: RulesRef<'a>,
     pub(super) ranges: Vec<Range>,
     pub(super) board: Vec<Card>,
     /// The deck, less the board and the dead cards.
@@ -113,10 +118,49 @@ pub struct Spot<'a> {
     pub(super) hole: usize,
 }
 
+/// The rules of a spot, which it either borrows or keeps alive.
+#[derive(Clone, Debug)]
+pub(super) enum RulesRef<'a> {
+    Borrowed(&'a Rules),
+    Shared(Arc<Rules>),
+}
+
+impl Deref for RulesRef<'_> {
+    type Target = Rules;
+
+    fn deref(&self) -> &Rules {
+        match self {
+            Self::Borrowed(rules) => rules,
+            Self::Shared(rules) => rules,
+        }
+    }
+}
+
+impl Spot<'static> {
+    /// Like [`Spot::new`], but the spot borrows nothing, so it can move to another thread.
+    pub fn shared(
+        rules: Arc<Rules>,
+        ranges: Vec<Range>,
+        board: &[Card],
+        dead: &[Card],
+    ) -> Result<Self, OddsError> {
+        Self::build(RulesRef::Shared(rules), ranges, board, dead)
+    }
+}
+
 impl<'a> Spot<'a> {
     /// Drops the holdings that known cards block. One range alone gets a random opponent.
     pub fn new(
         rules: &'a Rules,
+        ranges: Vec<Range>,
+        board: &[Card],
+        dead: &[Card],
+    ) -> Result<Self, OddsError> {
+        Self::build(RulesRef::Borrowed(rules), ranges, board, dead)
+    }
+
+    fn build(
+        rules: RulesRef<'a>,
         mut ranges: Vec<Range>,
         board: &[Card],
         dead: &[Card],
@@ -190,6 +234,25 @@ impl<'a> Spot<'a> {
         &self.ranges
     }
 
+    /// An upper estimate of the work of exact [`odds`](Self::odds), in the units of a [`Budget`].
+    ///
+    /// It takes next to no time, because it ignores that ranges clash and that suits can be
+    /// swapped. It leaves out the tables that a rule set builds once, on its first use.
+    pub fn work(&self) -> u64 {
+        let players = self.ranges.len();
+        let unseen = self.stock.len().saturating_sub(players * self.hole);
+        let counting = Boards::cost(&self.rules, self.board.len(), unseen, players, self.hole);
+        let finding = CLASSING_COST + WALKS * STEP_COST * players as u64;
+        let mut work = counting + finding;
+        for range in &self.ranges {
+            work = work.saturating_mul(match range {
+                Range::Random => choose(self.stock.len(), self.hole),
+                Range::OneOf { holdings, .. } => holdings.len() as u64,
+            });
+        }
+        work.saturating_add(SETUP_COST)
+    }
+
     /// Exact if that fits the budget, and otherwise sampled.
     pub fn odds(&self, budget: Budget, rng: &mut impl Rng) -> Result<Odds, OddsError> {
         if let Some(tally) = self.count(budget)? {
@@ -225,14 +288,15 @@ impl<'a> Spot<'a> {
             .map(Range::known)
             .collect::<Option<_>>()?;
         (3..FIVE).contains(&self.board.len()).then_some(())?;
-        let now = judge::interpreted(self.rules, &hands, &self.board);
+        let now = judge::interpreted(&self.rules, &hands, &self.board);
         let mut outs = vec![Outs::default(); hands.len()];
         for card in hands
             .iter()
             .fold(self.stock, |unseen, &hand| unseen - hand)
             .iter()
         {
-            let then = judge::interpreted(self.rules, &hands, &[&self.board[..], &[card]].concat());
+            let then =
+                judge::interpreted(&self.rules, &hands, &[&self.board[..], &[card]].concat());
             for (seat, outs) in outs.iter_mut().enumerate() {
                 match 1 << seat {
                     alone if then == alone && now != alone => outs.to_lead.push(card),
@@ -248,7 +312,7 @@ impl<'a> Spot<'a> {
     fn count(&self, budget: Budget) -> Result<Option<Tally>, OddsError> {
         let players = self.ranges.len();
         let unseen = self.stock.len().saturating_sub(players * self.hole);
-        let each = Boards::cost(self.rules, self.board.len(), unseen, players, self.hole);
+        let each = Boards::cost(&self.rules, self.board.len(), unseen, players, self.hole);
         let affordable = budget.work * budget.threads.max(1) as u64 / each;
         let steps = budget.work / 4 / STEP_COST;
         let named: Vec<_> = self
@@ -287,7 +351,7 @@ impl<'a> Spot<'a> {
                 budget.threads.clamp(1, deals as usize)
             }
         };
-        let boards = || Boards::new(self.rules, &self.board, self.stock, players);
+        let boards = || Boards::new(&self.rules, &self.board, self.stock, players);
         let mut classes = Classes::new(
             CardSet::of(&self.board),
             self.stock,
