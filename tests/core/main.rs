@@ -2,7 +2,10 @@
 
 mod answers;
 mod cards;
+mod flatten;
+mod forms;
 mod odds;
+mod rewrite;
 mod rules;
 mod solver;
 

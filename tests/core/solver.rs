@@ -15,7 +15,7 @@ fn puzzle(numbers: &str, target: u32) -> Puzzle {
     Puzzle::new(&parse_numbers(numbers).unwrap(), target).unwrap()
 }
 
-fn classic() -> impl Iterator<Item = Puzzle> {
+pub fn classic() -> impl Iterator<Item = Puzzle> {
     let hands =
         (0..13_u32.pow(4)).map(|code| [0, 1, 2, 3].map(|at| code / 13_u32.pow(at) % 13 + 1));
     hands
