@@ -30,17 +30,19 @@ pub(crate) type Input<'a> = LocatingSlice<&'a str>;
 
 /// Text in lower case, with full-width forms made plain.
 ///
-/// This is not NFKC, which would turn `2³` into `23`. One character always becomes one, so places carry over.
+/// This is not NFKC, which would turn `2³` into `23`. Each character stays one character, so an
+/// error can point into the text as it was typed.
 pub(crate) struct Typed {
     folded: String,
-    /// For each byte of the folded text, and for its end.
+    /// The place of each byte of the folded text, and of its end.
     places: Vec<Place>,
 }
 
 impl Typed {
-    /// `None` if the text has more than `limit` characters.
+    /// Folds the text, or returns `None` if it has more than `limit` characters.
     pub fn new(original: &str, limit: usize) -> Option<Self> {
-        let (mut folded, mut places) = (String::new(), Vec::new());
+        let mut folded = String::new();
+        let mut places = Vec::new();
         for (index, found) in original.chars().enumerate() {
             if index == limit {
                 return None;

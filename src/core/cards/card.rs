@@ -112,14 +112,16 @@ impl Suit {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card(u64);
 
-/// A card is its code in the top byte, over the key that evaluators add up.
+/// A card holds its code in its top byte, and below that the key that evaluators add up.
 const CODE_SHIFT: u32 = 56;
 
+/// The card of each code. The three spare codes of each suit are never looked up.
 static BY_CODE: [Card; 64] = {
-    let (mut cards, mut code) = ([Card(0); 64], 0);
+    let mut cards = [Card(0); 64];
+    let mut code = 0;
     while code < cards.len() {
-        cards[code] =
-            Card((code as u64) << CODE_SHIFT | card_key(code % 16 % Rank::COUNT, code / 16));
+        let key = card_key(code % 16 % Rank::COUNT, code / 16);
+        cards[code] = Card((code as u64) << CODE_SHIFT | key);
         code += 1;
     }
     cards

@@ -4,12 +4,14 @@ use std::ops::{Add, Sub};
 
 use super::{Card, Rank, Suit};
 
-/// Each weight is one more than seven cards of the lower ones can reach, so no two multisets have one sum.
+/// Each weight is one more than the most that seven cards of the lower ranks add up to, so no two
+/// multisets of ranks have the same sum.
 const RANK_WEIGHTS: [u64; RankKey::LOW_RANKS] = [1, 5, 24, 112, 521, 2421, 11_248];
 
 const SUIT_SHIFT: usize = 32;
 const SUIT_BITS: usize = 6;
-/// A card counts seven for its suit. Four then make 28 and five make 35, so the counter's top bit says "five or more".
+/// A card adds seven to its suit's counter. Four cards then make 28 and five make 35, so the
+/// counter's top bit says "five or more".
 const SUIT_WEIGHT: u64 = 7;
 const FLUSH_BITS: u64 = 0o40_40_40_40 << SUIT_SHIFT;
 
@@ -25,12 +27,8 @@ impl RankKey {
     }
 
     pub fn of_ranks(ranks: &[Rank]) -> Self {
-        Self(
-            ranks
-                .iter()
-                .map(|&rank| Card::new(rank, Suit::Clubs).key() as u32)
-                .sum(),
-        )
+        let key = |&rank: &Rank| Card::new(rank, Suit::Clubs).key() as u32;
+        Self(ranks.iter().map(key).sum())
     }
 
     pub fn low(self) -> usize {
@@ -52,7 +50,8 @@ impl HandKey {
         Self(
             cards
                 .iter()
-                .fold(0, |key, card| key.wrapping_add(card.key())),
+                .map(|card| card.key())
+                .fold(0, u64::wrapping_add),
         )
     }
 
@@ -66,7 +65,7 @@ impl HandKey {
         self.0 & FLUSH_BITS != 0
     }
 
-    /// It means nothing unless there is a flush.
+    /// The suit of the flush. The result means nothing if there is no flush.
     #[inline]
     pub fn flush_suit(self) -> Suit {
         Suit::ALL[((self.0 & FLUSH_BITS) >> SUIT_SHIFT).trailing_zeros() as usize / SUIT_BITS % 4]
@@ -75,9 +74,10 @@ impl HandKey {
 
 /// The key of one card, in 56 bits.
 pub(super) const fn card_key(rank: usize, suit: usize) -> u64 {
-    let weight =
-        RANK_WEIGHTS[rank % RankKey::LOW_RANKS] << (rank / RankKey::LOW_RANKS * u16::BITS as usize);
-    weight | SUIT_WEIGHT << (SUIT_SHIFT + SUIT_BITS * suit)
+    let half = rank / RankKey::LOW_RANKS;
+    let rank_part = RANK_WEIGHTS[rank % RankKey::LOW_RANKS] << (half * u16::BITS as usize);
+    let suit_part = SUIT_WEIGHT << (SUIT_SHIFT + SUIT_BITS * suit);
+    rank_part | suit_part
 }
 
 impl Add for RankKey {

@@ -51,29 +51,27 @@ pub(crate) struct Word {
     pub place: Place,
 }
 
+const SPADES: &[&str] = &["♠", "♤", ":spades:", "黑桃"];
+const HEARTS: &[&str] = &[
+    "♥", "♡", "❤", ":hearts:", ":heart:", "红心", "紅心", "红桃", "紅桃", "愛心", "爱心",
+];
+const DIAMONDS: &[&str] = &[
+    "♦",
+    "♢",
+    "◆",
+    ":diamonds:",
+    "方块",
+    "方塊",
+    "方片",
+    "紅磚",
+    "红砖",
+];
+const CLUBS: &[&str] = &["♣", "♧", ":clubs:", "梅花", "草花"];
 const SUIT_SIGNS: [(Suit, &[&str]); 4] = [
-    (Suit::Spades, &["♠", "♤", ":spades:", "黑桃"]),
-    (
-        Suit::Hearts,
-        &[
-            "♥", "♡", "❤", ":hearts:", ":heart:", "红心", "紅心", "红桃", "紅桃", "愛心", "爱心",
-        ],
-    ),
-    (
-        Suit::Diamonds,
-        &[
-            "♦",
-            "♢",
-            "◆",
-            ":diamonds:",
-            "方块",
-            "方塊",
-            "方片",
-            "紅磚",
-            "红砖",
-        ],
-    ),
-    (Suit::Clubs, &["♣", "♧", ":clubs:", "梅花", "草花"]),
+    (Suit::Spades, SPADES),
+    (Suit::Hearts, HEARTS),
+    (Suit::Diamonds, DIAMONDS),
+    (Suit::Clubs, CLUBS),
 ];
 const VERSUS: &[&str] = &["versus", "vs.", "vs", "v.s.", "|", ";"];
 const PAIR_OR_VERSUS: &[&str] = &["對", "对"];

@@ -51,8 +51,10 @@ impl CardSet {
     /// Its cards, suit by suit.
     pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {
         std::iter::from_fn(move || {
-            let card =
-                (!self.is_empty()).then(|| Card::from_code(self.0.trailing_zeros() as usize))?;
+            if self.is_empty() {
+                return None;
+            }
+            let card = Card::from_code(self.0.trailing_zeros() as usize);
             self.0 &= self.0 - 1;
             Some(card)
         })
@@ -66,11 +68,11 @@ impl CardSet {
 
 impl FromIterator<Card> for CardSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
-        Self(
-            cards
-                .into_iter()
-                .fold(0, |bits, card| bits | 1 << card.code()),
-        )
+        let mut set = Self::EMPTY;
+        for card in cards {
+            set.insert(card);
+        }
+        set
     }
 }
 
@@ -116,7 +118,8 @@ pub(crate) fn combinations<T: Copy>(items: &[T], k: usize, mut visit: impl FnMut
         visit: &mut impl FnMut(&[T]),
     ) {
         if k == 0 {
-            return visit(chosen);
+            visit(chosen);
+            return;
         }
         for first in 0..(items.len() + 1).saturating_sub(k) {
             chosen.push(items[first]);

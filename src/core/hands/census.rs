@@ -1,8 +1,10 @@
 //! Where a hand stands among all the others.
 
-use arrayvec::ArrayVec;
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
+use super::ranks::{in_mixed_suits, in_suit, rank_multisets, suitings};
 use super::{Category, FIVE, Play, Rules, Score};
 use crate::core::cards::{Card, CardSet, Rank, RankKey, Suit, choose, combinations};
 
@@ -30,9 +32,18 @@ impl Share {
     }
 }
 
-/// Every score that hands of one size can have, best first, and how many hands have it.
+/// Every score that hands of one size can have, best first.
 #[derive(Debug)]
-pub(super) struct Census(Vec<(Score, u64)>);
+pub(super) struct Census {
+    rows: Vec<Row>,
+}
+
+/// A score, and how many hands have it.
+#[derive(Debug)]
+struct Row {
+    score: Score,
+    hands: u64,
+}
 
 impl Rules {
     /// A play's place among the different plays of its size, 1 being the best; `None` if it is unplayable.
@@ -45,30 +56,26 @@ impl Rules {
     /// ```
     pub fn rank(&self, play: &Play) -> Option<usize> {
         self.category(play)?;
-        Some(self.census(play.cards.len()).place(play.score) + 1)
+        Some(self.census(play.cards.len()).count_above(play.score) + 1)
     }
 
     /// How many different playable hands of this size, 1 to 5, there are.
     pub fn ranks_of_size(&self, size: usize) -> usize {
-        self.census(size).place(Score::UNPLAYABLE)
+        self.census(size).count_above(Score::UNPLAYABLE)
     }
 
     /// How many of the playable hands of its size a play beats.
     pub fn share(&self, play: &Play) -> Share {
-        let playable = self
-            .census(play.cards.len())
-            .0
-            .iter()
-            .filter(|class| class.0 != Score::UNPLAYABLE);
-        playable.fold(Share::default(), |share, &(other, hands)| Share {
-            beaten: share.beaten
-                + if self.beats(play.score, other) {
-                    hands
-                } else {
-                    0
-                },
-            total: share.total + hands,
-        })
+        let mut share = Share::default();
+        for row in &self.census(play.cards.len()).rows {
+            if row.score != Score::UNPLAYABLE {
+                share.total += row.hands;
+                if self.beats(play.score, row.score) {
+                    share.beaten += row.hands;
+                }
+            }
+        }
+        share
     }
 
     /// How many of the holdings that an opponent could have on this board a player's own cards beat.
@@ -82,38 +89,49 @@ impl Rules {
         } else {
             self.hole.first().copied().unwrap_or(0)
         };
-        let mut beaten = 0;
-        if self.from_hole.is_some() {
-            // A holding loses when every pair in it loses, so only the pairs need scoring.
-            let mut loses_with = [CardSet::EMPTY; 64];
-            combinations(&unseen, 2, |pair| {
-                if self.best(pair, board).score < score {
-                    loses_with[pair[0].code()].insert(pair[1]);
-                }
-            });
-            beaten = count_cliques(CardSet::of(&unseen), held, &loses_with);
+        let beaten = if self.from_hole.is_some() {
+            self.beaten_by_pairs(score, board, &unseen, held)
         } else {
-            // Holdings that differ only in suits that can make no flush score the same.
-            let may_flush =
-                |suit| board.iter().filter(|card| card.suit() == suit).count() + held >= FIVE;
-            let (matters, mut loses) = (
-                Suit::ALL.map(|suit| self.heeds_suits() || may_flush(suit)),
-                FxHashMap::default(),
-            );
-            combinations(&unseen, held, |other| {
-                let suited: CardSet = other
-                    .iter()
-                    .copied()
-                    .filter(|card| matters[card.suit() as usize])
-                    .collect();
-                let kind = loses.entry((RankKey::of(other), suited));
-                beaten += u64::from(*kind.or_insert_with(|| self.best(other, board).score < score));
-            });
-        }
+            self.beaten_by_ranks(score, board, &unseen, held)
+        };
         Share {
             beaten,
             total: choose(unseen.len(), held),
         }
+    }
+
+    /// Counts the holdings of `held` cards that score less, where exactly two own cards play. A
+    /// holding then loses when every two of its cards lose, so only pairs of cards are scored.
+    fn beaten_by_pairs(&self, score: Score, board: &[Card], unseen: &[Card], held: usize) -> u64 {
+        let mut loses_with = [CardSet::EMPTY; 64];
+        combinations(unseen, 2, |pair| {
+            if self.best(pair, board).score < score {
+                loses_with[pair[0].code()].insert(pair[1]);
+            }
+        });
+        count_cliques(CardSet::of(unseen), held, &loses_with)
+    }
+
+    /// Counts the holdings of `held` cards that score less. Those that differ only in suits that
+    /// can make no flush score the same, so just one of them is scored.
+    fn beaten_by_ranks(&self, score: Score, board: &[Card], unseen: &[Card], held: usize) -> u64 {
+        let on_board = |suit| board.iter().filter(|card| card.suit() == suit).count();
+        let suit_matters =
+            Suit::ALL.map(|suit| self.heeds_suits() || on_board(suit) + held >= FIVE);
+        let mut known_to_lose = FxHashMap::default();
+        let mut beaten = 0;
+        combinations(unseen, held, |holding| {
+            let suited: CardSet = holding
+                .iter()
+                .copied()
+                .filter(|card| suit_matters[card.suit() as usize])
+                .collect();
+            let loses = known_to_lose
+                .entry((RankKey::of(holding), suited))
+                .or_insert_with(|| self.best(holding, board).score < score);
+            beaten += u64::from(*loses);
+        });
+        beaten
     }
 
     pub(super) fn census(&self, size: usize) -> &Census {
@@ -121,110 +139,62 @@ impl Rules {
     }
 }
 
+/// Counts the choices of `size` cards in which every two are neighbours. For each card's code,
+/// `later_neighbours` has its neighbours among the cards after it.
 fn count_cliques(among: CardSet, size: usize, later_neighbours: &[CardSet; 64]) -> u64 {
-    match size {
-        1 => among.len() as u64,
-        _ => among
-            .iter()
-            .map(|card| {
-                count_cliques(
-                    among & later_neighbours[card.code()],
-                    size - 1,
-                    later_neighbours,
-                )
-            })
-            .sum(),
+    if size == 1 {
+        return among.len() as u64;
     }
+    let mut cliques = 0;
+    for card in among.iter() {
+        let neighbours = among & later_neighbours[card.code()];
+        cliques += count_cliques(neighbours, size - 1, later_neighbours);
+    }
+    cliques
 }
 
 impl Census {
-    /// Suits seldom matter, so one hand of mixed suits mostly stands for all with its ranks.
     fn take(rules: &Rules, size: usize) -> Self {
-        let mut classes = FxHashMap::<Score, u64>::default();
-        let mut count =
-            |example: Play, hands: u64| *classes.entry(example.score).or_default() += hands;
-        let (heeds_colour, heeds_suits) = (rules.heeds_colour(), rules.heeds_suits());
-        rank_multisets(&rules.ranks, size, &mut ArrayVec::new(), &mut |ranks| {
-            let mixed = rules.play(&in_mixed_suits(ranks));
-            if heeds_colour
-                || size == 1
-                || rules.category(&mixed).is_some_and(Category::ties_by_suit)
-            {
-                return suitings(ranks, &mut ArrayVec::new(), &mut |cards| {
-                    count(rules.play(cards), 1)
-                });
-            }
-            let mut hands: u64 = ranks
-                .chunk_by(PartialEq::eq)
-                .map(|set| choose(4, set.len()))
-                .product();
-            if hands == 4_u64.pow(size as u32) {
-                hands -= 4;
-                let suits = if heeds_suits {
-                    &Suit::ALL[..]
-                } else {
-                    &Suit::ALL[..1]
-                };
-                for &suit in suits {
-                    count(rules.play(&in_suit(ranks, suit)), 4 / suits.len() as u64);
-                }
-            }
-            count(mixed, hands);
+        let mut counts = FxHashMap::default();
+        rank_multisets(&rules.ranks, size, |ranks| {
+            count_scores(rules, ranks, &mut counts)
         });
-        let mut classes: Vec<_> = classes.into_iter().collect();
-        classes.sort_unstable_by_key(|class| std::cmp::Reverse(class.0));
-        Self(classes)
+        let mut rows: Vec<Row> = counts
+            .into_iter()
+            .map(|(score, hands)| Row { score, hands })
+            .collect();
+        rows.sort_unstable_by_key(|row| Reverse(row.score));
+        Self { rows }
     }
 
-    /// How many classes are better.
-    pub fn place(&self, score: Score) -> usize {
-        self.0.partition_point(|class| class.0 > score)
+    /// How many different scores are better than this one.
+    pub fn count_above(&self, score: Score) -> usize {
+        self.rows.partition_point(|row| row.score > score)
     }
 }
 
-/// Visits each multiset of `size` ranks that one deck can hold. Equal ranks stand together.
-pub(super) fn rank_multisets(
-    ranks: &[Rank],
-    size: usize,
-    held: &mut ArrayVec<Rank, 7>,
-    visit: &mut impl FnMut(&[Rank]),
-) {
-    if held.len() == size {
-        return visit(held);
+/// Adds every hand that has these ranks to the count of its score. Suits seldom matter, so one
+/// hand of mixed suits can mostly stand for all but the flushes.
+fn count_scores(rules: &Rules, ranks: &[Rank], counts: &mut FxHashMap<Score, u64>) {
+    let mut count = |example: Play, hands: u64| *counts.entry(example.score).or_default() += hands;
+    let mixed = rules.play(&in_mixed_suits(ranks));
+    let ties_by_suit = rules.category(&mixed).is_some_and(Category::ties_by_suit);
+    if ties_by_suit || rules.heeds_colour() || ranks.len() == 1 {
+        suitings(ranks, |cards| count(rules.play(cards), 1));
+        return;
     }
-    for (index, &rank) in ranks.iter().enumerate() {
-        if held.len() < 4 || held[held.len() - 4] != rank {
-            held.push(rank);
-            rank_multisets(&ranks[index..], size, held, visit);
-            held.pop();
+    let sets = ranks.chunk_by(PartialEq::eq);
+    let can_flush = sets.clone().count() == ranks.len();
+    let mut hands: u64 = sets.map(|set| choose(4, set.len())).product();
+    if can_flush {
+        hands -= 4;
+        if rules.heeds_suits() {
+            for suit in Suit::ALL {
+                count(rules.play(&in_suit(ranks, suit)), 1);
+            }
+        } else {
+            count(rules.play(&in_suit(ranks, Suit::Clubs)), 4);
         }
     }
-}
-
-pub(super) fn in_mixed_suits(ranks: &[Rank]) -> ArrayVec<Card, FIVE> {
-    ranks
-        .iter()
-        .zip(Suit::ALL.into_iter().cycle())
-        .map(|(&rank, suit)| Card::new(rank, suit))
-        .collect()
-}
-
-pub(super) fn in_suit(ranks: &[Rank], suit: Suit) -> ArrayVec<Card, FIVE> {
-    ranks.iter().map(|&rank| Card::new(rank, suit)).collect()
-}
-
-/// Visits each hand that has these ranks.
-fn suitings(ranks: &[Rank], held: &mut ArrayVec<Card, FIVE>, visit: &mut impl FnMut(&[Card])) {
-    let Some(&rank) = ranks.get(held.len()) else {
-        return visit(held);
-    };
-    let first = held
-        .last()
-        .filter(|last| last.rank() == rank)
-        .map_or(0, |last| last.suit() as usize + 1);
-    for &suit in &Suit::ALL[first..] {
-        held.push(Card::new(rank, suit));
-        suitings(ranks, held, visit);
-        held.pop();
-    }
+    count(mixed, hands);
 }

@@ -1,8 +1,6 @@
 //! Lookup tables that cache the interpreter, for rule sets where only ranks and flushes count.
 
-use arrayvec::ArrayVec;
-
-use super::census::{in_mixed_suits, in_suit, rank_multisets};
+use super::ranks::{in_mixed_suits, in_suit, rank_multisets};
 use super::{FIVE, Rules};
 use crate::core::cards::{Card, CardSet, HandKey, Rank, RankKey, Suit, combinations};
 
@@ -18,22 +16,22 @@ const MOST_CARDS: usize = 7;
 /// ```
 #[derive(Debug)]
 pub struct Evaluator {
-    /// A low half's place among those with as many cards.
-    low_places: Lookup,
-    /// For five, six and seven cards.
+    /// The position of each low half of a [`RankKey`] among those with as many cards.
+    low_offsets: Lookup,
+    /// The strengths without a flush, for five, six and seven cards.
     by_size: [SizeTable; 3],
-    /// By the ranks held in one suit; 0 for under five.
+    /// The strength of each set of ranks in one suit. It is 0 for fewer than five.
     flushes: Lookup<{ 1 << Rank::COUNT }>,
 }
 
 #[derive(Debug)]
 struct SizeTable {
-    /// Where the hands with a high half begin.
+    /// Where in `strengths` the hands with each high half of a [`RankKey`] begin.
     starts: Lookup,
     strengths: Lookup,
 }
 
-/// Sized to its index, so that a lookup needs no bounds check.
+/// A table that is as large as its index can be, so that a lookup needs no bounds check.
 type Lookup<const SIZE: usize = { 1 << u16::BITS }> = Box<[u16; SIZE]>;
 
 fn zeroed<const SIZE: usize>() -> Lookup<SIZE> {
@@ -63,7 +61,7 @@ impl Evaluator {
         }
     }
 
-    /// Out of line, so that the common case need not keep the cards in registers.
+    /// This is kept out of line, so that the common case need not keep the cards in registers.
     #[cold]
     #[inline(never)]
     fn with_flush<const N: usize>(&self, cards: &[Card; N], key: HandKey, offsuit: u16) -> u16 {
@@ -87,67 +85,82 @@ impl Evaluator {
     #[inline]
     pub(crate) fn index(&self, ranks: RankKey, size: usize) -> usize {
         self.by_size[size - FIVE].starts[ranks.high()]
-            .wrapping_add(self.low_places[ranks.low()])
+            .wrapping_add(self.low_offsets[ranks.low()])
             .into()
     }
 
     fn build(rules: &Rules) -> Self {
-        let by_size = [(); 3].map(|()| SizeTable {
-            starts: zeroed(),
-            strengths: zeroed(),
-        });
-        let mut this = Self {
-            low_places: zeroed(),
-            by_size,
+        let mut evaluator = Self {
+            low_offsets: zeroed(),
+            by_size: std::array::from_fn(|_| SizeTable {
+                starts: zeroed(),
+                strengths: zeroed(),
+            }),
             flushes: zeroed(),
         };
-        this.number_multisets();
-        let (census, playable) = (rules.census(FIVE), rules.ranks_of_size(FIVE));
-        let interpret = |cards: &[Card]| (playable - census.place(rules.play(cards).score)) as u16;
-        for size in FIVE..=MOST_CARDS {
-            rank_multisets(&rules.ranks, size, &mut ArrayVec::new(), &mut |ranks| {
-                let key = RankKey::of_ranks(ranks);
-                let without =
-                    |&rank: &Rank| this.offsuit(key - RankKey::of_ranks(&[rank]), size - 1);
-                let strength = if size == FIVE {
-                    interpret(&in_mixed_suits(ranks))
-                } else {
-                    ranks.iter().map(without).fold(0, u16::max)
-                };
-                let index = this.index(key, size);
-                this.by_size[size - FIVE].strengths[index] = strength;
-            });
-            combinations(&rules.ranks, size, |ranks| {
-                let mask: u16 = ranks.iter().map(|rank| 1 << rank.index()).sum();
-                let without = |rank: &Rank| this.flush(mask ^ 1 << rank.index());
-                this.flushes[usize::from(mask)] = if size == FIVE {
-                    interpret(&in_suit(ranks, Suit::Spades))
-                } else {
-                    ranks.iter().map(without).fold(0, u16::max)
-                };
-            });
+        evaluator.number_multisets();
+        evaluator.score_five_cards(rules);
+        for size in FIVE + 1..=MOST_CARDS {
+            evaluator.score_more_cards(&rules.ranks, size);
         }
-        this
+        evaluator
     }
 
+    /// Fills in the hands of five cards, by asking the interpreter.
+    fn score_five_cards(&mut self, rules: &Rules) {
+        let census = rules.census(FIVE);
+        let playable = rules.ranks_of_size(FIVE);
+        let strength =
+            |cards: &[Card]| (playable - census.count_above(rules.play(cards).score)) as u16;
+        rank_multisets(&rules.ranks, FIVE, |ranks| {
+            let index = self.index(RankKey::of_ranks(ranks), FIVE);
+            self.by_size[0].strengths[index] = strength(&in_mixed_suits(ranks));
+        });
+        combinations(&rules.ranks, FIVE, |ranks| {
+            self.flushes[usize::from(mask_of(ranks))] = strength(&in_suit(ranks, Suit::Spades));
+        });
+    }
+
+    /// Fills in the hands of `size` cards. Each is as strong as its best hand of one card fewer.
+    fn score_more_cards(&mut self, deck: &[Rank], size: usize) {
+        rank_multisets(deck, size, |ranks| {
+            let key = RankKey::of_ranks(ranks);
+            let without = |&rank: &Rank| self.offsuit(key - RankKey::of_ranks(&[rank]), size - 1);
+            let strength = ranks.iter().map(without).fold(0, u16::max);
+            let index = self.index(key, size);
+            self.by_size[size - FIVE].strengths[index] = strength;
+        });
+        combinations(deck, size, |ranks| {
+            let mask = mask_of(ranks);
+            let without = |&rank: &Rank| self.flush(mask ^ mask_of(&[rank]));
+            self.flushes[usize::from(mask)] = ranks.iter().map(without).fold(0, u16::max);
+        });
+    }
+
+    /// Fills in the tables behind [`Self::index`].
     fn number_multisets(&mut self) {
         let ranks: Vec<Rank> = Rank::all().collect();
         let (low, high) = ranks.split_at(RankKey::LOW_RANKS);
         let mut low_counts = [0; MOST_CARDS + 1];
         for (size, count) in low_counts.iter_mut().enumerate() {
-            rank_multisets(low, size, &mut ArrayVec::new(), &mut |ranks| {
-                self.low_places[RankKey::of_ranks(ranks).low()] = *count;
+            rank_multisets(low, size, |ranks| {
+                self.low_offsets[RankKey::of_ranks(ranks).low()] = *count;
                 *count += 1;
             });
         }
         for (size, table) in (FIVE..).zip(&mut self.by_size) {
             let mut start = 0;
             for high_size in 0..=size {
-                rank_multisets(high, high_size, &mut ArrayVec::new(), &mut |ranks| {
+                rank_multisets(high, high_size, |ranks| {
                     table.starts[RankKey::of_ranks(ranks).high()] = start;
                     start += low_counts[size - high_size];
                 });
             }
         }
     }
+}
+
+/// A bit for each of these ranks, which must all differ.
+fn mask_of(ranks: &[Rank]) -> u16 {
+    ranks.iter().map(|rank| 1 << rank.index()).sum()
 }

@@ -40,7 +40,7 @@ pub enum RuleError {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct File {
+struct RuleFile {
     name: Option<Names>,
     ranks: String,
     suits: Option<String>,
@@ -74,7 +74,7 @@ impl Rules {
 
     /// Reads the text of a rule file.
     pub fn parse(id: &str, text: &str) -> Result<Self, RuleError> {
-        let file: File = resolve(text)?.try_into().map_err(malformed)?;
+        let file: RuleFile = resolve(text)?.try_into().map_err(malformed)?;
         let ranks = letters("ranks", &file.ranks, Rank::from_letter)?;
         require(ranks.len() >= FIVE, "ranks", "must have five ranks or more")?;
         let suits = letters(
@@ -85,24 +85,22 @@ impl Rules {
         let suits: [Suit; 4] = suits
             .try_into()
             .map_err(|_| invalid("suits", "must have each of c, d, h and s"))?;
-        let name = file
-            .name
-            .clone()
-            .unwrap_or_else(|| Names([("en".to_owned(), id.to_owned())].into()));
-        file.name
-            .iter()
-            .try_for_each(|name| check_names("name", name))?;
-        check_shape(&file)?;
-        let (mut rank_order, mut suit_order) = ([0; Rank::COUNT], [0; 4]);
-        (0..)
-            .zip(&ranks)
-            .for_each(|(place, rank)| rank_order[rank.index()] = place);
-        (0..)
-            .zip(suits)
-            .for_each(|(place, suit)| suit_order[suit as usize] = place);
+        if let Some(name) = &file.name {
+            check_names("name", name)?;
+        }
+        check_sizes(&file)?;
+        let mut rank_order = [0; Rank::COUNT];
+        for (position, rank) in (0..).zip(&ranks) {
+            rank_order[rank.index()] = position;
+        }
+        let mut suit_order = [0; 4];
+        for (position, suit) in (0..).zip(suits) {
+            suit_order[suit as usize] = position;
+        }
+        let named_by_id = || Names([("en".to_owned(), id.to_owned())].into());
         Ok(Self {
             id: id.to_owned(),
-            name,
+            name: file.name.clone().unwrap_or_else(named_by_id),
             runs: runs(&file.runs, &ranks)?,
             categories: categories(&file)?,
             ranks,
@@ -131,32 +129,32 @@ fn resolve(text: &str) -> Result<Table, RuleError> {
     let Some(base) = own.remove("based-on") else {
         return Ok(own);
     };
-    let known = || {
-        format!(
-            "must be one of {}",
-            Rules::built_in_ids().collect::<Vec<_>>().join(", ")
-        )
+    let Some(base_text) = base.as_str().and_then(built_in_text) else {
+        let ids: Vec<&str> = Rules::built_in_ids().collect();
+        return Err(invalid(
+            "based-on",
+            format!("must be one of {}", ids.join(", ")),
+        ));
     };
-    let mut merged = resolve(
-        base.as_str()
-            .and_then(built_in_text)
-            .ok_or_else(|| invalid("based-on", known()))?,
-    )?;
+    let mut merged = resolve(base_text)?;
     merged.remove("name");
     overlay(&mut merged, own);
     Ok(merged)
 }
 
+/// Replaces the keys of `base` with those of `own`. A table in both is merged key by key.
 fn overlay(base: &mut Table, own: Table) {
     for (key, value) in own {
         match (base.get_mut(&key), value) {
             (Some(Value::Table(below)), Value::Table(above)) => overlay(below, above),
-            (_, value) => _ = base.insert(key, value),
+            (_, value) => {
+                base.insert(key, value);
+            }
         }
     }
 }
 
-fn check_shape(file: &File) -> Result<(), RuleError> {
+fn check_sizes(file: &RuleFile) -> Result<(), RuleError> {
     require(
         (1..=FIVE).contains(&file.fewest),
         "fewest",
@@ -200,38 +198,39 @@ fn runs(listed: &[String], deck: &[Rank]) -> Result<Vec<Run>, RuleError> {
     )?;
     let mut runs: Vec<Run> = Vec::new();
     for text in listed {
-        let (cards, lead) = text.split_once(':').unwrap_or((text, ""));
-        let ranks = letters("runs", cards, Rank::from_letter)?;
-        let is_whole = ranks.len() == FIVE && ranks.iter().all(|rank| deck.contains(rank));
-        require(
-            is_whole,
-            "runs",
-            format!("has {text:?}, which is not five of the deck's ranks"),
-        )?;
-        let lead = letters("runs", lead, Rank::from_letter)?
-            .pop()
-            .unwrap_or(ranks[FIVE - 1]);
-        require(
-            ranks.contains(&lead),
-            "runs",
-            format!("has {text:?}, which is led by a card that it lacks"),
-        )?;
-        let mask = ranks.iter().map(|rank| 1 << rank.index()).sum();
-        require(
-            runs.iter().all(|run| run.mask != mask),
-            "runs",
-            format!("has {text:?} twice"),
-        )?;
-        runs.push(Run {
-            ranks: ranks.into_iter().collect(),
-            mask,
-            lead,
-        });
+        let run = read_run(text, deck)?;
+        let is_new = runs.iter().all(|earlier| earlier.mask != run.mask);
+        require(is_new, "runs", format!("has {text:?} twice"))?;
+        runs.push(run);
     }
     Ok(runs)
 }
 
-fn categories(file: &File) -> Result<Vec<Category>, RuleError> {
+/// Reads a run such as `23456`, or `23456:2` where the leading card is not the last.
+fn read_run(text: &str, deck: &[Rank]) -> Result<Run, RuleError> {
+    let (cards, lead) = text.split_once(':').unwrap_or((text, ""));
+    let ranks = letters("runs", cards, Rank::from_letter)?;
+    require(
+        ranks.len() == FIVE && ranks.iter().all(|rank| deck.contains(rank)),
+        "runs",
+        format!("has {text:?}, which is not five of the deck's ranks"),
+    )?;
+    let lead = letters("runs", lead, Rank::from_letter)?
+        .pop()
+        .unwrap_or(ranks[FIVE - 1]);
+    require(
+        ranks.contains(&lead),
+        "runs",
+        format!("has {text:?}, which is led by a card that it lacks"),
+    )?;
+    Ok(Run {
+        mask: ranks.iter().map(|rank| 1 << rank.index()).sum(),
+        ranks: ranks.into_iter().collect(),
+        lead,
+    })
+}
+
+fn categories(file: &RuleFile) -> Result<Vec<Category>, RuleError> {
     require(
         (1..=MAX_LISTED).contains(&file.order.len()),
         "order",
@@ -244,61 +243,53 @@ fn categories(file: &File) -> Result<Vec<Category>, RuleError> {
             "order",
             format!("has {id:?} twice"),
         )?;
-        let undefined = || {
-            invalid(
+        let Some(mut category) = file.category.get(id).cloned() else {
+            return Err(invalid(
                 "order",
                 format!("has {id:?}, but there is no [category.{id}]"),
-            )
+            ));
         };
-        let mut category = Category {
-            id: id.clone(),
-            ..file.category.get(id).ok_or_else(undefined)?.clone()
-        };
+        category.id = id.clone();
         category.sets.sort_unstable_by(|a, b| b.cmp(a));
-        let key = |key: &str| format!("category.{id}.{key}");
-        let Category {
-            size,
-            ref sets,
-            run,
-            ref ties,
-            ..
-        } = category;
-        check_names(&key("name"), &category.name)?;
-        category
-            .top_name
-            .iter()
-            .try_for_each(|name| check_names(&key("top-name"), name))?;
-        require(
-            (file.fewest..=FIVE).contains(&size),
-            &key("size"),
-            "must be from `fewest` to 5",
-        )?;
-        let sets_fit =
-            sets.iter().all(|set| (1..=4).contains(set)) && sets.iter().sum::<usize>() <= size;
-        require(
-            sets_fit,
-            &key("sets"),
-            "must be sets of 1 to 4 that fit in the hand",
-        )?;
-        let can_run = size == FIVE && sets.is_empty() && !file.runs.is_empty();
-        require(
-            !run || can_run,
-            &key("run"),
-            "needs five cards, no `sets`, and a list of `runs`",
-        )?;
-        require(
-            run || !ties.contains(&TieBreak::Run),
-            &key("ties"),
-            "has \"run\", but the category is no run",
-        )?;
-        require(
-            (1..ties.len()).all(|i| !ties[..i].contains(&ties[i])),
-            &key("ties"),
-            "has a tie-break twice",
-        )?;
+        check_category(&category, file)?;
         categories.push(category);
     }
     Ok(categories)
+}
+
+fn check_category(category: &Category, file: &RuleFile) -> Result<(), RuleError> {
+    let Category { id, sets, ties, .. } = category;
+    let key = |key: &str| format!("category.{id}.{key}");
+    check_names(&key("name"), &category.name)?;
+    if let Some(name) = &category.top_name {
+        check_names(&key("top-name"), name)?;
+    }
+    require(
+        (file.fewest..=FIVE).contains(&category.size),
+        &key("size"),
+        "must be from `fewest` to 5",
+    )?;
+    require(
+        sets.iter().all(|set| (1..=4).contains(set)) && sets.iter().sum::<usize>() <= category.size,
+        &key("sets"),
+        "must be sets of 1 to 4 that fit in the hand",
+    )?;
+    let can_run = category.size == FIVE && sets.is_empty() && !file.runs.is_empty();
+    require(
+        !category.run || can_run,
+        &key("run"),
+        "needs five cards, no `sets`, and a list of `runs`",
+    )?;
+    require(
+        category.run || !ties.contains(&TieBreak::Run),
+        &key("ties"),
+        "has \"run\", but the category is no run",
+    )?;
+    require(
+        (1..ties.len()).all(|index| !ties[..index].contains(&ties[index])),
+        &key("ties"),
+        "has a tie-break twice",
+    )
 }
 
 fn check_names(key: &str, names: &Names) -> Result<(), RuleError> {
@@ -317,18 +308,15 @@ fn check_names(key: &str, names: &Names) -> Result<(), RuleError> {
     )
 }
 
-/// Different things, written a letter each, with or without spaces.
+/// Reads ranks or suits that are written a letter each, with or without spaces. None may repeat.
 fn letters<T: PartialEq>(
     key: &str,
     text: &str,
     read: fn(char) -> Option<T>,
 ) -> Result<Vec<T>, RuleError> {
     let mut items = Vec::new();
-    for letter in text
-        .replace("10", "T")
-        .chars()
-        .filter(|letter| !letter.is_whitespace())
-    {
+    let spelled = text.replace("10", "T");
+    for letter in spelled.chars().filter(|letter| !letter.is_whitespace()) {
         let item = read(letter)
             .ok_or_else(|| invalid(key, format!("has {letter:?}, which means nothing there")))?;
         require(
@@ -358,7 +346,7 @@ fn invalid(key: &str, reason: impl Into<String>) -> RuleError {
 
 fn malformed(error: toml::de::Error) -> RuleError {
     let text = error.to_string();
-    // A syntax error draws its line, and a wrong key's two lines read better as one.
+    // A syntax error quotes the file's line, so it keeps its layout. Any other is made one line.
     RuleError::Malformed(if error.span().is_some() {
         text.trim_end().to_owned()
     } else {

@@ -13,6 +13,7 @@
 mod census;
 mod evaluator;
 mod file;
+mod ranks;
 mod rules;
 mod score;
 mod showdown;

@@ -23,8 +23,9 @@ pub struct Rules {
     pub(super) name: Names,
     pub(super) ranks: Vec<Rank>,
     pub(super) suits: [Suit; 4],
-    /// Each rank's place in `ranks`, by the rank's index.
+    /// Each rank's position in `ranks`, by the rank's index.
     pub(super) rank_order: [u8; Rank::COUNT],
+    /// Each suit's position in `suits`.
     pub(super) suit_order: [u8; 4],
     pub(super) runs: Vec<Run>,
     pub(super) sizes: RangeInclusive<usize>,
@@ -32,16 +33,19 @@ pub struct Rules {
     pub(super) from_hole: Option<usize>,
     pub(super) comparing: Comparing,
     pub(super) categories: Vec<Category>,
+    /// The census of each size of hand from one card to five, taken on first use.
     pub(super) censuses: [OnceLock<Census>; FIVE],
     pub(super) evaluator: OnceLock<Option<Evaluator>>,
 }
 
+/// Five ranks that make a straight.
 #[derive(Debug)]
 pub(super) struct Run {
-    /// In the order in which they are shown.
+    /// The ranks, in the order in which they are shown.
     pub ranks: ArrayVec<Rank, FIVE>,
     /// A bit for each rank's index.
     pub mask: u16,
+    /// The rank of the card that breaks ties.
     pub lead: Rank,
 }
 

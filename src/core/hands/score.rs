@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
+use super::rules::Run;
 use super::{Category, FIVE, Rules, Same, TieBreak};
 use crate::core::cards::{Card, Rank, combinations};
 
@@ -46,7 +47,9 @@ pub struct Play {
     pub score: Score,
     /// Sets first, then kickers from high to low; a run in its own order.
     pub cards: ArrayVec<Card, FIVE>,
+    /// The position of its run in the rule set's list, if its category is a run.
     pub(super) run: Option<usize>,
+    /// The position of the leading card in `cards`.
     lead: usize,
 }
 
@@ -54,6 +57,72 @@ impl Play {
     /// The card whose rank and suit speak for the hand.
     pub fn lead(&self) -> Card {
         self.cards[self.lead]
+    }
+}
+
+/// One of the values that order the plays of a category.
+#[derive(Clone, Copy)]
+pub(super) struct TieKey {
+    pub tie_break: TieBreak,
+    /// The position in the play of the card that it comes from.
+    pub position: usize,
+    pub value: u8,
+}
+
+/// What decides which categories some cards fit.
+struct Pattern {
+    /// How many cards there are of each rank, by the rank's index.
+    counts: [u8; Rank::COUNT],
+    largest_set: u8,
+    is_one_suit: bool,
+    /// The position of the cards' run in the rule set's list, if they make one.
+    run: Option<usize>,
+}
+
+impl Pattern {
+    #[inline]
+    fn of(cards: &[Card], runs: &[Run]) -> Self {
+        let mut counts = [0; Rank::COUNT];
+        let mut largest_set = 0;
+        let mut ranks = 0_u16;
+        let mut suits = 0_u8;
+        for card in cards {
+            let rank = card.rank().index();
+            counts[rank] += 1;
+            largest_set = counts[rank].max(largest_set);
+            ranks |= 1 << rank;
+            suits |= 1 << card.suit() as u8;
+        }
+        let run = if largest_set == 1 {
+            runs.iter().position(|run| run.mask == ranks)
+        } else {
+            None
+        };
+        Self {
+            counts,
+            largest_set,
+            is_one_suit: suits.is_power_of_two(),
+            run,
+        }
+    }
+
+    /// Whether the cards fit a category in everything but its smaller sets.
+    #[inline]
+    fn may_fit(&self, category: &Category, cards: &[Card]) -> bool {
+        let is_first_colour = |card: &Card| card.suit().is_red() == cards[0].suit().is_red();
+        let are_alike = match category.same {
+            None => true,
+            Some(Same::Suit) => self.is_one_suit,
+            Some(Same::Colour) => cards.iter().all(is_first_colour),
+        };
+        let has_largest_set = category
+            .sets
+            .first()
+            .is_none_or(|&set| set <= self.largest_set.into());
+        category.size == cards.len()
+            && are_alike
+            && has_largest_set
+            && (!category.run || self.run.is_some())
     }
 }
 
@@ -84,12 +153,8 @@ impl Rules {
         if let Some(used) = self.from_hole.filter(|_| !board.is_empty()) {
             combinations(own, used, |own| {
                 combinations(board, FIVE - used, |board| {
-                    offer(
-                        &own.iter()
-                            .chain(board)
-                            .copied()
-                            .collect::<ArrayVec<_, FIVE>>(),
-                    )
+                    let cards: ArrayVec<Card, FIVE> = own.iter().chain(board).copied().collect();
+                    offer(&cards);
                 });
             });
         } else {
@@ -103,59 +168,14 @@ impl Rules {
     pub(crate) fn play(&self, cards: &[Card]) -> Play {
         let mut sorted: ArrayVec<Card, FIVE> = cards.iter().copied().collect();
         sorted.sort_unstable_by_key(|&card| Reverse((self.rank_of(card), self.suit_of(card))));
-        let mut counts = [0_u8; Rank::COUNT];
-        let (mut ranks, mut suits, mut largest_set) = (0_u16, 0_u8, 0);
-        for card in cards {
-            counts[card.rank().index()] += 1;
-            largest_set = counts[card.rank().index()].max(largest_set);
-            ranks |= 1 << card.rank().index();
-            suits |= 1 << card.suit() as u8;
-        }
-        let run = if largest_set == 1 {
-            self.runs.iter().position(|run| run.mask == ranks)
-        } else {
-            None
-        };
+        let pattern = Pattern::of(cards, &self.runs);
         for (index, category) in self.categories.iter().enumerate() {
-            let shares = match category.same {
-                None => true,
-                Some(Same::Suit) => suits.is_power_of_two(),
-                Some(Same::Colour) => cards
-                    .iter()
-                    .all(|card| card.suit().is_red() == cards[0].suit().is_red()),
-            };
-            let may_have_sets = category
-                .sets
-                .first()
-                .is_none_or(|&set| set <= largest_set.into());
-            if category.size != cards.len()
-                || !shares
-                || !may_have_sets
-                || category.run && run.is_none()
+            if pattern.may_fit(category, cards)
+                && let Some(arranged) = with_sets_first(&sorted, &category.sets, pattern.counts)
             {
-                continue;
+                let tier = self.categories.len() - index;
+                return self.scored(arranged, tier, pattern.run.filter(|_| category.run));
             }
-            let Some(cards) = with_sets_first(&sorted, &category.sets, counts) else {
-                continue;
-            };
-            let score = Score(((self.categories.len() - index) as u64) << Score::CATEGORY_SHIFT);
-            let mut play = Play {
-                score,
-                cards,
-                run: run.filter(|_| category.run),
-                lead: 0,
-            };
-            if let Some(run) = play.run.map(|run| &self.runs[run]) {
-                let place = |rank| run.ranks.iter().position(|&own| own == rank);
-                play.cards.sort_unstable_by_key(|card| place(card.rank()));
-                play.lead = place(run.lead).unwrap_or_default();
-            }
-            let mut keys = 0;
-            self.tie_keys(&play, |tie, _, key| {
-                keys = keys << if tie == TieBreak::Run { 8 } else { 4 } | u64::from(key)
-            });
-            play.score.0 |= keys;
-            return play;
         }
         Play {
             cards: sorted,
@@ -163,21 +183,50 @@ impl Rules {
         }
     }
 
-    /// Shows `visit` each key that orders a play within its category, with the position of the card that it comes from.
-    pub(super) fn tie_keys(&self, play: &Play, mut visit: impl FnMut(TieBreak, usize, u8)) {
-        for &tie in self
-            .category(play)
-            .map_or(&[][..], |category| &category.ties)
-        {
-            match tie {
-                TieBreak::Run => visit(tie, play.lead, play.run.unwrap_or_default() as u8),
-                TieBreak::Rank => visit(tie, play.lead, self.rank_of(play.lead())),
-                TieBreak::Suit => visit(tie, play.lead, self.suit_of(play.lead())),
-                TieBreak::Ranks => play
-                    .cards
-                    .iter()
-                    .enumerate()
-                    .for_each(|(at, &card)| visit(tie, at, self.rank_of(card))),
+    /// Makes a play of cards that fit the category of this tier, and have their sets first.
+    #[inline]
+    fn scored(&self, cards: ArrayVec<Card, FIVE>, tier: usize, run: Option<usize>) -> Play {
+        let mut play = Play {
+            score: Score((tier as u64) << Score::CATEGORY_SHIFT),
+            cards,
+            run,
+            lead: 0,
+        };
+        if let Some(run) = run.map(|run| &self.runs[run]) {
+            let position = |rank| run.ranks.iter().position(|&own| own == rank);
+            play.cards
+                .sort_unstable_by_key(|card| position(card.rank()));
+            play.lead = position(run.lead).unwrap_or_default();
+        }
+        let mut keys = 0;
+        self.tie_keys(&play, |key| {
+            let bits = if key.tie_break == TieBreak::Run { 8 } else { 4 };
+            keys = keys << bits | u64::from(key.value);
+        });
+        play.score.0 |= keys;
+        play
+    }
+
+    /// Visits the keys that order a play within its category, the most significant first.
+    pub(super) fn tie_keys(&self, play: &Play, mut visit: impl FnMut(TieKey)) {
+        let Some(category) = self.category(play) else {
+            return;
+        };
+        for &tie_break in &category.ties {
+            let key = |position, value| TieKey {
+                tie_break,
+                position,
+                value,
+            };
+            match tie_break {
+                TieBreak::Run => visit(key(play.lead, play.run.unwrap_or_default() as u8)),
+                TieBreak::Rank => visit(key(play.lead, self.rank_of(play.lead()))),
+                TieBreak::Suit => visit(key(play.lead, self.suit_of(play.lead()))),
+                TieBreak::Ranks => {
+                    for (position, &card) in play.cards.iter().enumerate() {
+                        visit(key(position, self.rank_of(card)));
+                    }
+                }
             }
         }
     }
@@ -203,6 +252,7 @@ fn with_sets_first(
         let start = (placed..cards.len())
             .find(|&at| usize::from(counts[cards[at].rank().index()]) >= set)?;
         counts[cards[start].rank().index()] = 0;
+        // The set moves up a card at a time, so the cards that it passes keep their order.
         for offset in 0..set {
             for at in (placed + offset..start + offset).rev() {
                 cards.swap(at, at + 1);

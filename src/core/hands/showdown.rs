@@ -3,7 +3,8 @@ use std::collections::BTreeSet;
 
 use arrayvec::ArrayVec;
 
-use super::{Comparing, HandError, Play, Rules, Score, Table, TieBreak};
+use super::score::TieKey;
+use super::{Category, Comparing, HandError, Play, Rules, Score, Table, TieBreak};
 use crate::core::cards::{Card, Suit};
 
 /// Who wins, and why. Hands are counted from 0.
@@ -84,33 +85,54 @@ impl Rules {
     /// The first tie-break that parts two plays of one category.
     fn tie_break(&self, play: &Play, other: &Play) -> Option<Reason> {
         let keys = |play| {
-            let mut keys = ArrayVec::<_, 8>::new();
-            self.tie_keys(play, |by, at, key| keys.push((by, at, key)));
+            let mut keys = ArrayVec::<TieKey, 8>::new();
+            self.tie_keys(play, |key| keys.push(key));
             keys
         };
-        let ((by, at, _), (_, other_at, _)) = keys(play)
+        let (key, other_key) = keys(play)
             .into_iter()
             .zip(keys(other))
-            .find(|(a, b)| a.2 != b.2)?;
-        let kicker =
-            by == TieBreak::Ranks && at >= self.category(play)?.sets.iter().sum::<usize>().max(1);
+            .find(|(key, other_key)| key.value != other_key.value)?;
+        let first_kicker = self.category(play)?.sets.iter().sum::<usize>().max(1);
         Some(Reason::TieBreak {
-            by,
-            card: play.cards[at],
-            against: other.cards[other_at],
-            kicker,
+            by: key.tie_break,
+            card: play.cards[key.position],
+            against: other.cards[other_key.position],
+            kicker: key.tie_break == TieBreak::Ranks && key.position >= first_kicker,
         })
+    }
+
+    /// Whether nothing but suits could part two plays.
+    fn goes_by_suit(&self, play: &Play, other: &Play) -> bool {
+        play.score.tier() == other.score.tier()
+            && self.category(play).is_some_and(Category::ties_by_suit)
+            && matches!(
+                self.tie_break(play, other),
+                None | Some(Reason::TieBreak {
+                    by: TieBreak::Suit,
+                    ..
+                })
+            )
+    }
+
+    /// Why the best play is not behind that of the hand `runner_up`.
+    fn reason(&self, best: &Play, plays: &[Play], runner_up: usize) -> Reason {
+        let other = &plays[runner_up];
+        if other.score.tier() == best.score.tier() {
+            self.tie_break(best, other).unwrap_or(Reason::Tie)
+        } else if self.compares(best.score, other.score) {
+            Reason::Category(runner_up)
+        } else {
+            Reason::Bomb(runner_up)
+        }
     }
 }
 
 impl Table {
     /// Ranks the hands. It fails only where suits that were not typed would decide.
     pub fn showdown(&self, rules: &Rules) -> Result<Showdown, HandError> {
-        // Mixed suits rule out a flush, unless one card of a suit is all that it takes.
-        let one_card_flushes = Suit::ALL
-            .iter()
-            .any(|&suit| self.board.iter().filter(|card| card.suit() == suit).count() >= 4);
-        if one_card_flushes && rules.from_hole.is_none() && self.bare.contains(&true) {
+        // Made-up suits are mixed, which rules out a flush unless one own card would make it.
+        if self.bare.contains(&true) && rules.from_hole.is_none() && self.has_four_of_a_suit() {
             return Err(HandError::SuitsNeeded);
         }
         let plays: Vec<Play> = self
@@ -120,66 +142,52 @@ impl Table {
             .collect();
         let mut order: Vec<usize> = (0..plays.len()).collect();
         order.sort_by_key(|&hand| Reverse(plays[hand].score));
-        let playable = || {
-            order
-                .iter()
-                .copied()
-                .filter(|&hand| plays[hand].score != Score::UNPLAYABLE)
-        };
-        let leaders: Vec<usize> = playable()
-            .filter(|&hand| {
-                !plays
-                    .iter()
-                    .any(|other| rules.beats(other.score, plays[hand].score))
-            })
-            .collect();
-        let Some(&first) = leaders.first() else {
-            return Ok(Showdown {
-                plays,
-                order,
-                winners: Vec::new(),
-                reason: Reason::NonePlayable,
-            });
-        };
-        let best = &plays[first];
-        if leaders.iter().any(|&hand| plays[hand].score != best.score) {
-            return Ok(Showdown {
-                plays,
-                order,
-                winners: Vec::new(),
-                reason: Reason::Incomparable(leaders.into_iter().collect()),
-            });
-        }
-        let hangs_on_suits = |hand: usize| {
-            (self.bare[first] || self.bare[hand] || self.bare_board)
-                && plays[hand].score.tier() == best.score.tier()
-                && rules
-                    .category(best)
-                    .is_some_and(|category| category.ties_by_suit())
-                && matches!(
-                    rules.tie_break(best, &plays[hand]),
-                    None | Some(Reason::TieBreak {
-                        by: TieBreak::Suit,
-                        ..
-                    })
-                )
-        };
-        if playable().skip(1).any(hangs_on_suits) {
-            return Err(HandError::SuitsNeeded);
-        }
-        let reason = match playable().nth(1) {
-            None => Reason::Unopposed,
-            Some(next) if plays[next].score.tier() == best.score.tier() => {
-                rules.tie_break(best, &plays[next]).unwrap_or(Reason::Tie)
-            }
-            Some(next) if rules.compares(best.score, plays[next].score) => Reason::Category(next),
-            Some(next) => Reason::Bomb(next),
-        };
+        let (winners, reason) = self.decide(rules, &plays, &order)?;
         Ok(Showdown {
             plays,
             order,
-            winners: leaders,
+            winners,
             reason,
         })
+    }
+
+    fn has_four_of_a_suit(&self) -> bool {
+        let count = |suit| self.board.iter().filter(|card| card.suit() == suit).count();
+        Suit::ALL.into_iter().any(|suit| count(suit) >= 4)
+    }
+
+    /// Finds the winners and the reason, given the hands from best to worst.
+    fn decide(
+        &self,
+        rules: &Rules,
+        plays: &[Play],
+        order: &[usize],
+    ) -> Result<(Vec<usize>, Reason), HandError> {
+        let mut playable = order.to_vec();
+        playable.retain(|&hand| plays[hand].score != Score::UNPLAYABLE);
+        let Some((&first, others)) = playable.split_first() else {
+            return Ok((Vec::new(), Reason::NonePlayable));
+        };
+        let best = &plays[first];
+        let is_beaten = |score| plays.iter().any(|other| rules.beats(other.score, score));
+        let mut leaders = playable.clone();
+        leaders.retain(|&hand| !is_beaten(plays[hand].score));
+        if leaders.iter().any(|&hand| plays[hand].score != best.score) {
+            return Ok((
+                Vec::new(),
+                Reason::Incomparable(leaders.into_iter().collect()),
+            ));
+        }
+        for &hand in others {
+            let has_made_up_suits = self.bare[first] || self.bare[hand] || self.bare_board;
+            if has_made_up_suits && rules.goes_by_suit(best, &plays[hand]) {
+                return Err(HandError::SuitsNeeded);
+            }
+        }
+        let reason = match others.first() {
+            Some(&runner_up) => rules.reason(best, plays, runner_up),
+            None => Reason::Unopposed,
+        };
+        Ok((leaders, reason))
     }
 }

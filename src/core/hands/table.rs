@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -58,6 +60,17 @@ pub enum HandError {
     SuitsNeeded,
 }
 
+impl HandError {
+    pub(crate) fn size(hand: usize, found: usize, allowed: RangeInclusive<usize>) -> Self {
+        Self::Size {
+            hand,
+            found,
+            fewest: *allowed.start(),
+            most: *allowed.end(),
+        }
+    }
+}
+
 /// Hands and a board that are legal under a rule set.
 ///
 /// ```
@@ -89,43 +102,37 @@ impl Table {
     ) -> Result<Self, HandError> {
         check_count(hands.len())?;
         rules.check_board(board.len())?;
-        let (fewest, most) = rules.own_sizes(board.len())?;
-        if let Some(hand) = hands
-            .iter()
-            .position(|hand| !(fewest..=most).contains(&hand.len()))
-        {
-            return Err(HandError::Size {
-                hand,
-                found: hands[hand].len(),
-                fewest,
-                most,
-            });
-        }
-        let (mut taken, mut shared) = (CardSet::EMPTY, None);
+        rules.check_own_sizes(hands, board.len())?;
+        let mut taken = CardSet::EMPTY;
+        let mut shared = None;
         for typed in hands.iter().chain([board]) {
-            if let TypedCards::Suited(cards) = typed {
-                cards
-                    .iter()
-                    .filter(|&&card| !taken.insert(card))
-                    .for_each(|&card| shared = shared.or(Some(card)));
+            let TypedCards::Suited(cards) = typed else {
+                continue;
+            };
+            for &card in cards {
+                if !taken.insert(card) && shared.is_none() {
+                    shared = Some(card);
+                }
             }
         }
-        let one_deck = !board.is_empty();
-        if let Some(card) = shared.filter(|_| one_deck) {
+        let has_board = !board.is_empty();
+        if has_board && let Some(card) = shared {
             return Err(HandError::Shared(card));
         }
-        let suited = taken;
-        let mut settle = |typed: &TypedCards, beside: CardSet| {
-            let cards = typed.cards(beside, if one_deck { taken } else { CardSet::EMPTY })?;
+        let board_cards = board.cards(taken, taken)?;
+        rules.check_deck(&board_cards)?;
+        let on_board = CardSet::of(&board_cards);
+        taken = taken | on_board;
+        let mut seated = Vec::new();
+        for hand in hands {
+            // With no board the hands may come from separate decks, so no card is taken.
+            let cards = hand.cards(on_board, if has_board { taken } else { CardSet::EMPTY })?;
+            rules.check_deck(&cards)?;
             taken = taken | CardSet::of(&cards);
-            rules.check_deck(&cards).map(|()| cards)
-        };
-        let board_cards = settle(board, suited)?;
+            seated.push(cards);
+        }
         Ok(Self {
-            hands: hands
-                .iter()
-                .map(|hand| settle(hand, CardSet::of(&board_cards)))
-                .collect::<Result<_, _>>()?,
+            hands: seated,
             board: board_cards,
             bare: hands.iter().map(TypedCards::is_bare).collect(),
             bare_board: board.is_bare(),
@@ -144,9 +151,9 @@ impl Table {
         let board_size = if with_board { FIVE } else { 0 };
         rules.check_board(board_size)?;
         rules.own_sizes(board_size)?;
-        let each = if with_board { rules.hole[0] } else { FIVE };
+        let hand_size = if with_board { rules.hole[0] } else { FIVE };
         let mut deck: Vec<Card> = rules.deck().iter().collect();
-        let seats = (deck.len() - board_size) / each;
+        let seats = (deck.len() - board_size) / hand_size;
         if players > seats {
             return Err(HandError::DeckTooSmall(seats));
         }
@@ -154,7 +161,7 @@ impl Table {
         let (board, rest) = deck.split_at(board_size);
         Ok(Self {
             hands: rest
-                .chunks(each)
+                .chunks(hand_size)
                 .take(players)
                 .map(<[Card]>::to_vec)
                 .collect(),
@@ -185,29 +192,38 @@ impl Rules {
     }
 
     pub(crate) fn check_deck(&self, cards: &[Card]) -> Result<(), HandError> {
-        cards
-            .iter()
-            .find(|card| !self.ranks.contains(&card.rank()))
-            .map_or(Ok(()), |&card| Err(HandError::NotInDeck(card)))
+        match cards.iter().find(|card| !self.ranks.contains(&card.rank())) {
+            Some(&card) => Err(HandError::NotInDeck(card)),
+            None => Ok(()),
+        }
     }
 
-    /// The fewest and the most cards that a player may be dealt to go with a board.
-    pub(crate) fn hole_sizes(&self) -> (usize, usize) {
-        self.hole.iter().fold((FIVE, 0), |(fewest, most), &hole| {
-            (fewest.min(hole), most.max(hole))
-        })
+    /// From the fewest to the most cards that a player may be dealt to go with a board.
+    pub(crate) fn hole_sizes(&self) -> RangeInclusive<usize> {
+        let fewest = self.hole.iter().copied().min().unwrap_or(FIVE);
+        let most = self.hole.iter().copied().max().unwrap_or(0);
+        fewest..=most
     }
 
-    /// The fewest and the most cards that a player may hold beside a board of this size.
-    fn own_sizes(&self, board: usize) -> Result<(usize, usize), HandError> {
+    /// How many cards a player may hold beside a board of this size.
+    fn own_sizes(&self, board: usize) -> Result<RangeInclusive<usize>, HandError> {
         match self.from_hole {
             Some(_) if board == 0 => Err(HandError::BoardNeeded),
             Some(_) => Ok(self.hole_sizes()),
-            None if board == 0 => Ok((*self.sizes.start(), *self.sizes.end())),
-            None => Ok((
-                (FIVE - board).max(self.hole_sizes().0),
-                (self.sizes.end() - board).min(MOST_BESIDE_BOARD),
-            )),
+            None if board == 0 => Ok(self.sizes()),
+            None => {
+                let fewest = (FIVE - board).max(*self.hole_sizes().start());
+                let most = (self.sizes.end() - board).min(MOST_BESIDE_BOARD);
+                Ok(fewest..=most)
+            }
+        }
+    }
+
+    fn check_own_sizes(&self, hands: &[TypedCards], board: usize) -> Result<(), HandError> {
+        let sizes = self.own_sizes(board)?;
+        match hands.iter().position(|hand| !sizes.contains(&hand.len())) {
+            Some(hand) => Err(HandError::size(hand, hands[hand].len(), sizes)),
+            None => Ok(()),
         }
     }
 }

@@ -2,12 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::tally::{Winners, leaders};
+use super::tally::{Lead, Winners};
 use crate::core::cards::{Card, CardSet, RankKey, Suit, choose, combinations};
 use crate::core::hands::{Evaluator, FIVE, Rules};
 
-/// A player's cards, ready for many boards. A board's ranks and its flush are scored apart, and the better counts.
-pub(super) struct Holding<'a> {
+/// A player's cards, made ready to be scored on many boards.
+///
+/// A board's ranks and its flush are scored apart, and the better counts.
+pub(super) struct Player<'a> {
     evaluator: &'a Evaluator,
     cards: CardSet,
     /// The ranks of all the cards, or of each pair if exactly two must be used.
@@ -16,7 +18,7 @@ pub(super) struct Holding<'a> {
     uses_two: bool,
 }
 
-impl<'a> Holding<'a> {
+impl<'a> Player<'a> {
     pub fn new(rules: &Rules, evaluator: &'a Evaluator, cards: CardSet) -> Self {
         let own: ArrayVec<Card, FIVE> = cards.iter().collect();
         let mut keys = ArrayVec::new();
@@ -32,11 +34,12 @@ impl<'a> Holding<'a> {
         }
     }
 
-    /// The strength with no flush, on a board whose ranks have these keys.
+    /// The strength with no flush. `board` is the key of the whole board, and `card_keys` gives
+    /// the key of each of its cards, which only Omaha needs.
     #[inline]
-    pub fn offsuit(&self, board: RankKey, each: impl FnOnce() -> [RankKey; FIVE]) -> u16 {
+    pub fn offsuit(&self, board: RankKey, card_keys: impl FnOnce() -> [RankKey; FIVE]) -> u16 {
         if self.uses_two {
-            self.offsuit_of_two(each())
+            self.offsuit_of_two(card_keys())
         } else {
             self.evaluator
                 .offsuit(self.keys[0] + board, FIVE + self.size)
@@ -45,15 +48,15 @@ impl<'a> Holding<'a> {
 
     fn offsuit_of_two(&self, board: [RankKey; FIVE]) -> u16 {
         let mut best = 0;
-        for (a, b, c) in
-            (2..FIVE).flat_map(|c| (1..c).flat_map(move |b| (0..b).map(move |a| (a, b, c))))
-        {
-            let three = board[a] + board[b] + board[c];
-            best = self
-                .keys
-                .iter()
-                .map(|&two| self.evaluator.offsuit(two + three, FIVE))
-                .fold(best, u16::max);
+        for third in 2..FIVE {
+            for second in 1..third {
+                for first in 0..second {
+                    let three = board[first] + board[second] + board[third];
+                    for &two in &self.keys {
+                        best = best.max(self.evaluator.offsuit(two + three, FIVE));
+                    }
+                }
+            }
         }
         best
     }
@@ -87,25 +90,24 @@ impl<'a> Holding<'a> {
 
     /// How many of a suit the board needs for this player to have a flush; over five if that cannot be.
     pub fn flush_needs(&self, suit: Suit) -> usize {
-        match (
-            self.uses_two,
-            self.cards.ranks_in(suit).count_ones() as usize,
-        ) {
-            (true, 2..) => 3,
-            (true, _) => FIVE + 1,
-            (false, own) => FIVE - own,
+        let own = self.cards.ranks_in(suit).count_ones() as usize;
+        if !self.uses_two {
+            FIVE - own
+        } else if own >= 2 {
+            3
+        } else {
+            FIVE + 1
         }
     }
 }
 
 /// The winners on a board of three to five cards, by the interpreter.
 pub(super) fn interpreted(rules: &Rules, hands: &[CardSet], board: &[Card]) -> Winners {
-    leaders(hands.iter().map(|hand| {
-        rules
-            .best(&hand.iter().collect::<ArrayVec<_, FIVE>>(), board)
-            .score
-    }))
-    .1
+    let scores = hands.iter().map(|hand| {
+        let own: ArrayVec<Card, FIVE> = hand.iter().collect();
+        rules.best(&own, board).score
+    });
+    Lead::of(scores).winners
 }
 
 /// The winners on a full board, by table where the rules allow.
@@ -113,26 +115,33 @@ pub(super) fn winners(rules: &Rules, hands: &[CardSet], board: &[Card; FIVE]) ->
     let Some(evaluator) = rules.evaluator() else {
         return interpreted(rules, hands, board);
     };
-    let (key, cards) = (RankKey::of(board), CardSet::of(board));
-    let flush = Suit::ALL
+    let key = RankKey::of(board);
+    let cards = CardSet::of(board);
+    let flush_suit = Suit::ALL
         .into_iter()
         .find(|&suit| cards.ranks_in(suit).count_ones() >= 3);
     let strengths = hands.iter().map(|&hand| {
-        let holding = Holding::new(rules, evaluator, hand);
-        let offsuit = holding.offsuit(key, || board.map(|card| RankKey::of(&[card])));
-        offsuit.max(flush.map_or(0, |suit| holding.flush(suit, cards.ranks_in(suit))))
+        let player = Player::new(rules, evaluator, hand);
+        let offsuit = player.offsuit(key, || board.map(|card| RankKey::of(&[card])));
+        offsuit.max(flush_suit.map_or(0, |suit| player.flush(suit, cards.ranks_in(suit))))
     });
-    leaders(strengths).1
+    Lead::of(strengths).winners
 }
 
 /// The work of scoring one player on one board.
 pub(super) fn cost(rules: &Rules, hole: usize) -> u64 {
-    let ways = rules
-        .from_hole()
-        .map(|used| choose(hole, used) * choose(FIVE, FIVE - used));
-    match (rules.heeds_suits(), ways) {
-        (true, ways) => 110 * ways.unwrap_or(choose(hole + FIVE, FIVE)),
-        (false, Some(ways)) => 3 * ways,
-        (false, None) => 5,
+    const INTERPRETING: u64 = 110;
+    const LOOKUP_OF_TWO: u64 = 3;
+    const LOOKUP: u64 = 5;
+    let plays = match rules.from_hole() {
+        Some(used) => choose(hole, used) * choose(FIVE, FIVE - used),
+        None => choose(hole + FIVE, FIVE),
+    };
+    if rules.heeds_suits() {
+        INTERPRETING * plays
+    } else if rules.from_hole().is_some() {
+        LOOKUP_OF_TWO * plays
+    } else {
+        LOOKUP
     }
 }

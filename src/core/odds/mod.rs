@@ -14,13 +14,19 @@
 
 mod boards;
 mod deals;
+mod draw;
+mod error;
+mod exact;
 mod judge;
 mod notation;
+mod outs;
 mod range;
 mod sample;
 mod spot;
 mod tally;
 
+pub use error::OddsError;
+pub use outs::Outs;
 pub use range::{Range, parse_ranges};
-pub use spot::{Odds, OddsError, Outs, Spot};
+pub use spot::{Odds, Spot};
 pub use tally::Chances;

@@ -23,67 +23,98 @@ pub struct Chances {
 
 /// How many outcomes each set of players wins. Whole numbers keep it exact in any order of adding.
 #[derive(Clone)]
-pub(super) struct Tally(Vec<i64>);
+pub(super) struct Tally {
+    /// The number of outcomes for each value of [`Winners`].
+    outcomes: Vec<i64>,
+}
 
 impl Tally {
     pub fn new(players: usize) -> Self {
-        Self(vec![0; 1 << players])
+        Self {
+            outcomes: vec![0; 1 << players],
+        }
     }
 
     #[inline]
     pub fn add(&mut self, winners: Winners, outcomes: i64) {
-        self.0[usize::from(winners)] += outcomes;
+        self.outcomes[usize::from(winners)] += outcomes;
     }
 
-    pub fn merged(mut self, other: Self) -> Self {
-        self.0
-            .iter_mut()
-            .zip(other.0)
-            .for_each(|(own, more)| *own += more);
-        self
+    /// Runs `share` once on each thread, the caller's being the first, and adds up the tallies.
+    pub fn in_parallel(threads: usize, share: impl Fn(usize) -> Self + Sync) -> Self {
+        std::thread::scope(|scope| {
+            let share = &share;
+            let workers: Vec<_> = (1..threads)
+                .map(|thread| scope.spawn(move || share(thread)))
+                .collect();
+            let mut tally = share(0);
+            for worker in workers {
+                match worker.join() {
+                    Ok(part) => tally.merge(part),
+                    Err(panic) => std::panic::resume_unwind(panic),
+                }
+            }
+            tally
+        })
+    }
+
+    fn merge(&mut self, other: Self) {
+        for (own, more) in self.outcomes.iter_mut().zip(other.outcomes) {
+            *own += more;
+        }
     }
 
     pub fn total(&self) -> i64 {
-        self.0.iter().sum()
+        self.outcomes.iter().sum()
     }
 
     pub fn chances(&self) -> Vec<Chances> {
         let total = self.total() as f64;
-        let mut players = vec![Chances::default(); self.0.len().trailing_zeros() as usize];
-        for (winners, &outcomes) in self
-            .0
-            .iter()
-            .enumerate()
-            .filter(|&(_, &outcomes)| outcomes != 0)
-        {
-            let (chance, ways) = (outcomes as f64 / total, winners.count_ones());
-            for (_, player) in players
-                .iter_mut()
-                .enumerate()
-                .filter(|(seat, _)| winners >> seat & 1 == 1)
-            {
-                player.equity += chance / f64::from(ways);
-                *(if ways == 1 {
-                    &mut player.win
+        let mut players = vec![Chances::default(); self.outcomes.len().ilog2() as usize];
+        for (winners, &outcomes) in self.outcomes.iter().enumerate() {
+            if outcomes == 0 {
+                continue;
+            }
+            let chance = outcomes as f64 / total;
+            let shares = winners.count_ones();
+            for (seat, player) in players.iter_mut().enumerate() {
+                if winners >> seat & 1 == 0 {
+                    continue;
+                }
+                player.equity += chance / f64::from(shares);
+                if shares == 1 {
+                    player.win += chance;
                 } else {
-                    &mut player.tie
-                }) += chance;
+                    player.tie += chance;
+                }
             }
         }
         players
     }
 }
 
-/// The greatest strength, and all who have it.
-#[inline]
-pub(super) fn leaders<T: Ord + Copy + Default>(strengths: impl Iterator<Item = T>) -> (T, Winners) {
-    strengths
-        .enumerate()
-        .fold((T::default(), 0), |(best, winners), (seat, strength)| {
-            let kept = if strength > best { 0 } else { winners };
-            (
-                best.max(strength),
-                kept | Winners::from(strength >= best) << seat,
-            )
-        })
+/// The greatest strength at a table, and all who have it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lead<T> {
+    pub strength: T,
+    pub winners: Winners,
+}
+
+impl<T: Ord + Copy + Default> Lead<T> {
+    /// Finds the lead among the players' strengths, which come in the order of their seats.
+    #[inline]
+    pub fn of(strengths: impl Iterator<Item = T>) -> Self {
+        let mut lead = Self::default();
+        for (seat, strength) in strengths.enumerate() {
+            // This is written without branches, because who leads is too random to predict.
+            let kept = if strength > lead.strength {
+                0
+            } else {
+                lead.winners
+            };
+            lead.winners = kept | Winners::from(strength >= lead.strength) << seat;
+            lead.strength = lead.strength.max(strength);
+        }
+        lead
+    }
 }
