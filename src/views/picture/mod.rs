@@ -6,14 +6,16 @@ mod art;
 mod encode;
 mod layout;
 mod palette;
+mod pen;
 mod shapes;
+mod sprite;
 
 use crate::core::cards::{Card, Rank, Suit};
 
 /// What to draw. Only a front end that can show it pays for drawing it.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    /// Above the hands, if it has any cards.
+    /// The board goes above the hands, if it has any cards.
     pub board: Group,
     pub hands: Vec<Group>,
     pub alt: String,
@@ -45,18 +47,15 @@ pub enum Emphasis {
 impl Picture {
     /// A puzzle's numbers, in ascending order. Suits go round, so equal numbers get different ones.
     pub fn of_numbers(numbers: &[u8], alt: String) -> Self {
-        let suits = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds]
-            .into_iter()
-            .cycle();
-        let face = |(&number, suit): (&u8, Suit)| {
-            Rank::from_number(number.into())
-                .map_or(Face::Tile(number), |rank| Face::Card(Card::new(rank, suit)))
-        };
-        let faces = numbers
-            .iter()
-            .zip(suits)
-            .map(|pair| (face(pair), Emphasis::Plain))
-            .collect();
+        let suits = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
+        let mut faces = Vec::new();
+        for (&number, suit) in numbers.iter().zip(suits.into_iter().cycle()) {
+            let face = match Rank::from_number(number.into()) {
+                Some(rank) => Face::Card(Card::new(rank, suit)),
+                None => Face::Tile(number),
+            };
+            faces.push((face, Emphasis::Plain));
+        }
         Self {
             board: Group { badge: None, faces },
             hands: Vec::new(),

@@ -17,10 +17,13 @@ pub const EDGE: Rgba = [122, 127, 138, 255];
 /// The index of the half-clear shade around a card. Only 0, which is clear, comes before it.
 pub const SOFT: u8 = 1;
 
-/// With sixteen, a byte holds two pixels, which halves the work of compressing. Cards are drawn at twice the size at which
-/// they are shown, so a step or two between inks is enough. The dimmed black and paper double as steps between the two.
+/// There are sixteen shades, so that a byte holds two pixels, which halves the work of compressing.
+///
+/// Cards are drawn at twice the size at which they are shown, so a step or two between inks is
+/// enough. The dimmed black and the dimmed paper double as steps between black and paper.
 static SHADES: LazyLock<[Rgba; 16]> = LazyLock::new(|| {
-    let [rose, blush] = [1, 2].map(|step| blend(RED, PAPER, step, 3));
+    let rose = blend(RED, PAPER, 1, 3);
+    let blush = blend(RED, PAPER, 2, 3);
     [
         [0; 4],
         [EDGE[0], EDGE[1], EDGE[2], 128],
@@ -41,22 +44,24 @@ static SHADES: LazyLock<[Rgba; 16]> = LazyLock::new(|| {
     ]
 });
 
-/// The contents of a PNG's `PLTE` and `tRNS` chunks.
-pub fn chunks() -> (Vec<u8>, Vec<u8>) {
-    (
-        SHADES
-            .iter()
-            .flat_map(|shade| &shade[..3])
-            .copied()
-            .collect(),
-        SHADES.iter().map(|shade| shade[3]).collect(),
-    )
+/// The red, green and blue of each shade, for a PNG's `PLTE` chunk.
+pub fn colours() -> Vec<u8> {
+    SHADES
+        .iter()
+        .flat_map(|&[red, green, blue, _]| [red, green, blue])
+        .collect()
+}
+
+/// The opacity of each shade, for a PNG's `tRNS` chunk.
+pub fn alphas() -> Vec<u8> {
+    SHADES.iter().map(|&[.., alpha]| alpha).collect()
 }
 
 fn dim(shade: Rgba) -> Rgba {
     blend(shade, premultiplied([96, 100, 110, shade[3]]), 2, 5)
 }
 
+/// The shade that lies `step` of `steps` along the way from one to another.
 fn blend(from: Rgba, to: Rgba, step: u16, steps: u16) -> Rgba {
     std::array::from_fn(|at| {
         ((u16::from(from[at]) * (steps - step) + u16::from(to[at]) * step) / steps) as u8
@@ -67,6 +72,7 @@ fn premultiplied([red, green, blue, alpha]: Rgba) -> Rgba {
     blend([0; 4], [red, green, blue, 255], alpha.into(), 255)
 }
 
+/// The index of the shade that is nearest to a premultiplied pixel.
 fn nearest(pixel: Rgba) -> u8 {
     let distance = |shade: Rgba| {
         shade
@@ -89,12 +95,9 @@ pub fn indices(pixmap: &Pixmap, dimmed: bool) -> Vec<u8> {
             .entry(pixel)
             .or_insert_with(|| nearest(if dimmed { dim(pixel) } else { pixel }))
     };
-    pixmap
-        .data()
-        .as_chunks()
-        .0
-        .as_chunks()
-        .0
+    let (pixels, _) = pixmap.data().as_chunks::<4>();
+    let (pairs, _) = pixels.as_chunks::<2>();
+    pairs
         .iter()
         .map(|&[left, right]| index(left) << 4 | index(right))
         .collect()

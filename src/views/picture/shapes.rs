@@ -66,6 +66,7 @@ pub mod court {
     ];
 }
 
+/// Reads an outline into a path that can be drawn.
 pub fn path(outline: &str) -> Path {
     let mut builder = PathBuilder::new();
     for segment in SimplifyingPathParser::from(outline).flatten() {
@@ -93,11 +94,15 @@ pub fn path(outline: &str) -> Path {
     builder.finish().expect("the outlines are tested")
 }
 
+/// The outline of a rectangle with rounded corners.
 pub fn rounded(x: f32, y: f32, width: f32, height: f32, radius: f32) -> String {
-    let (across, down, r) = (width - 2.0 * radius, height - 2.0 * radius, radius);
-    let arc = format!("a{r} {r} 0 0 1");
-    format!(
-        "M{} {y}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}h-{across}{arc} -{r} -{r}v-{down}{arc} {r} -{r}Z",
-        x + r
-    )
+    let start = x + radius;
+    let across = width - 2.0 * radius;
+    let down = height - 2.0 * radius;
+    let arc = format!("a{radius} {radius} 0 0 1");
+    let top = format!("h{across}{arc} {radius} {radius}");
+    let right = format!("v{down}{arc} -{radius} {radius}");
+    let bottom = format!("h-{across}{arc} -{radius} -{radius}");
+    let left = format!("v-{down}{arc} {radius} -{radius}");
+    format!("M{start} {y}{top}{right}{bottom}{left}Z")
 }
