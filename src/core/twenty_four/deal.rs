@@ -96,7 +96,8 @@ impl Dealer {
             return Err(DealError::Cards(self.cards));
         }
         let mut hands = every_hand(self.cards).to_vec();
-        let (mut dealt, mut work) = (Vec::new(), 0);
+        let mut dealt = Vec::new();
+        let mut work = 0;
         let mut unseen = &mut hands[..];
         while dealt.len() < count {
             if work > budget.work {
@@ -108,23 +109,37 @@ impl Dealer {
             unseen = rest;
             let puzzle = Puzzle::new(&hand.map(u32::from)[..self.cards], self.target)?;
             let analysis = puzzle.analyse();
-            let (level, solutions) = (analysis.level(), analysis.solutions.len());
-            work += [2_000, 25_000, 400_000][self.cards - 4]
-                + [1_500, 4_000, 12_000][self.cards - 4] * solutions as u64;
-            if self.solutions.contains(&solutions)
-                && self.level.is_none_or(|wanted| level == Some(wanted))
-            {
-                dealt.push(Dealt {
-                    puzzle,
-                    level,
-                    solutions,
-                });
+            let hand = Dealt {
+                puzzle,
+                level: analysis.level(),
+                solutions: analysis.solutions.len(),
+            };
+            work += self.analysis_cost(hand.solutions);
+            if self.accepts(&hand) {
+                dealt.push(hand);
             }
         }
         Ok(dealt)
     }
+
+    fn accepts(&self, hand: &Dealt) -> bool {
+        self.solutions.contains(&hand.solutions)
+            && self.level.is_none_or(|wanted| hand.level == Some(wanted))
+    }
+
+    /// The work of analysing a hand that turned out to have this many solutions.
+    fn analysis_cost(&self, solutions: usize) -> u64 {
+        let solutions = solutions as u64;
+        match self.cards {
+            4 => 2_000 + 1_500 * solutions,
+            5 => 25_000 + 4_000 * solutions,
+            _ => 400_000 + 12_000 * solutions,
+        }
+    }
 }
 
+/// The values of a hand's cards, in ascending order. A hand of fewer than six leaves the end
+/// unused.
 type Hand = [u8; Puzzle::MAX_NUMBERS];
 
 fn every_hand(cards: usize) -> &'static [Hand] {
@@ -136,13 +151,16 @@ fn every_hand(cards: usize) -> &'static [Hand] {
     })
 }
 
-/// Lists the ascending hands that go on from `hand[..filled]`, with no card more often than a deck has it.
+/// Lists the ascending hands that go on from `hand[..filled]`, with no card more often than a deck
+/// has it.
 fn list_hands(cards: usize, hand: &mut Hand, filled: usize, hands: &mut Vec<Hand>) {
     if filled == cards {
-        return hands.push(*hand);
+        hands.push(*hand);
+        return;
     }
     for card in hand[..filled].last().copied().unwrap_or(1)..=13 {
-        if filled < 4 || hand[filled - 4] != card {
+        let has_all_four = filled >= 4 && hand[filled - 4] == card;
+        if !has_all_four {
             hand[filled] = card;
             list_hands(cards, hand, filled + 1, hands);
         }

@@ -1,13 +1,16 @@
 //! How hard a puzzle feels.
 //!
-//! Each way to the target has a cost: the weighted sum of its [`Feature`]s. A player needs to come upon only one way, so
-//! a puzzle's ease is the sum of `exp(−cost)` over them all. A logistic curve then maps `−ln ease` to 0..1.
-//! `examples/fit_difficulty.rs` fits the weights to people's solving times.
+//! Each way to the target has a cost: the weighted sum of its [`Feature`]s. A player needs to come
+//! upon only one way, so a puzzle's ease is the sum of `exp(−cost)` over them all. A logistic curve
+//! then maps `−ln ease` to 0..1. `examples/fit_difficulty.rs` fits the weights to people's solving
+//! times.
+
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::expr::Step;
-use super::search::Plan;
+use super::expr::{Operand, Step};
+use super::subsets::Coverage;
 use super::{Expr, Fraction, Op, Puzzle};
 
 /// Something about a way to the target that makes it easier or harder to see.
@@ -38,7 +41,8 @@ pub enum Feature {
     Divisor,
     /// The different numbers in the puzzle, scaled to four cards.
     Variety,
-    /// The numbers above 1 that divide the target, each of which invites a try that may fail; scaled likewise.
+    /// The numbers above 1 that divide the target, each of which invites a try that may fail;
+    /// scaled likewise.
     Lure,
 }
 
@@ -84,20 +88,22 @@ impl Model {
     }
 }
 
-/// The solving times are for four cards. Each further card brings about this many times the ease, and far more to
-/// search, so it is divided out: a middling hand of five or six cards then stands mid-scale too.
+/// The solving times are for four cards. Each further card brings about this many times the ease,
+/// and far more to search, so it is divided out: a middling hand of five or six cards then stands
+/// mid-scale too.
 const EASE_PER_CARD: f64 = 13.0;
 
 pub(super) fn of_puzzle(puzzle: &Puzzle, ease: f64) -> f64 {
-    Model::FITTED
-        .difficulty(ease / EASE_PER_CARD.powi(puzzle.numbers().len().saturating_sub(4) as i32))
+    let further_cards = puzzle.numbers().len().saturating_sub(4);
+    Model::FITTED.difficulty(ease / EASE_PER_CARD.powi(further_cards as i32))
 }
 
 /// The features of every way to a puzzle's target.
 pub fn ways(puzzle: &Puzzle) -> Vec<Features> {
-    let (mut ways, hand) = (Vec::new(), of_hand(puzzle));
-    puzzle.visit(Plan::EveryGrouping, |expr| {
-        ways.push(of_way(puzzle, hand, &expr))
+    let shared = of_hand(puzzle);
+    let mut ways = Vec::new();
+    puzzle.visit(Coverage::EveryGrouping, |expr| {
+        ways.push(of_way(puzzle, shared, &expr))
     });
     ways
 }
@@ -115,68 +121,101 @@ pub(super) fn of_hand(puzzle: &Puzzle) -> Features {
     features
 }
 
+/// Adds the features of one way to those that all of the puzzle's ways share.
 pub(super) fn of_way(puzzle: &Puzzle, mut features: Features, way: &Expr) -> Features {
     let mut steps_left = puzzle.numbers().len() - 1;
-    let mut count = |feature: Feature, amount: f64| features[feature as usize] += amount;
     way.run(|step| {
         steps_left -= 1;
-        count_operation(step, steps_left == 0, &mut count);
-        match step.result.whole() {
-            _ if steps_left == 0 => {}
-            None => count(Feature::Fraction, 1.0),
-            Some(whole) => {
-                count(Feature::Size, (whole as f64).ln_1p());
-                count(
-                    Feature::Divisor,
-                    (whole > 0 && i64::from(puzzle.target()) % whole == 0).into(),
-                );
-            }
+        let is_last = steps_left == 0;
+        count_operation(&mut features, step, is_last);
+        if !is_last {
+            count_value(&mut features, step.result, puzzle.target());
         }
     });
     features
 }
 
-fn count_operation(step: Step, is_last: bool, count: &mut impl FnMut(Feature, f64)) {
-    use Feature::{
-        Add, Divide, LastAdd, LastDivide, LastMultiply, LastSubtract, Multiply, Subtract,
-    };
+fn count_if(features: &mut Features, feature: Feature, holds: bool) {
+    features[feature as usize] += f64::from(holds);
+}
 
-    let Step {
-        op,
-        left,
-        right,
-        plain,
-        ..
-    } = step;
-    // The operand that is `value`, if there is one where it can be applied to the other.
-    let operand = |value: Fraction| match (left == value && !op.is_inverse(), right == value) {
-        (false, false) => None,
-        (on_left, on_right) => Some(on_left && plain[0] || on_right && plain[1]),
+/// Counts the features of a value on the way to the target.
+fn count_value(features: &mut Features, value: Fraction, target: u16) {
+    let Some(whole) = value.whole() else {
+        features[Feature::Fraction as usize] += 1.0;
+        return;
     };
-    if let Some(is_plain) = operand(if op.is_additive() {
+    features[Feature::Size as usize] += log_size(whole);
+    let divides_target = whole > 0 && i64::from(target) % whole == 0;
+    count_if(features, Feature::Divisor, divides_target);
+}
+
+/// `ln(1 + value)`. Most values are small, and looking those up saves a tenth of an analysis.
+fn log_size(value: i64) -> f64 {
+    static SMALL: LazyLock<[f64; 256]> =
+        LazyLock::new(|| std::array::from_fn(|value| (value as f64).ln_1p()));
+    match u8::try_from(value) {
+        Ok(small) => SMALL[usize::from(small)],
+        Err(_) => (value as f64).ln_1p(),
+    }
+}
+
+fn count_operation(features: &mut Features, step: Step, is_last: bool) {
+    let neutral = if step.op.is_additive() {
         Fraction::ZERO
     } else {
         Fraction::ONE
-    }) {
-        count(Feature::Idle, 1.0);
-        return count(Feature::IdleComputed, (!is_plain).into());
+    };
+    if let Some(idle) = applied(step, neutral) {
+        features[Feature::Idle as usize] += 1.0;
+        count_if(features, Feature::IdleComputed, idle.is_computed);
+        return;
     }
     let by_op = if is_last {
-        [LastAdd, LastSubtract, LastMultiply, LastDivide]
+        [
+            Feature::LastAdd,
+            Feature::LastSubtract,
+            Feature::LastMultiply,
+            Feature::LastDivide,
+        ]
     } else {
-        [Add, Subtract, Multiply, Divide]
+        [
+            Feature::Add,
+            Feature::Subtract,
+            Feature::Multiply,
+            Feature::Divide,
+        ]
     };
-    count(by_op[op as usize], 1.0);
-    if op.is_additive() {
-        count(Feature::Nudge, operand(Fraction::ONE).is_some().into());
-        if let (Some(left), Some(right)) = (left.whole(), right.whole()) {
-            let carries = if op == Op::Add {
-                left % 10 + right % 10 >= 10
-            } else {
-                left % 10 < right % 10
-            };
-            count(Feature::Carry, carries.into());
-        }
+    features[by_op[step.op as usize] as usize] += 1.0;
+    if step.op.is_additive() {
+        count_if(
+            features,
+            Feature::Nudge,
+            applied(step, Fraction::ONE).is_some(),
+        );
+        count_if(features, Feature::Carry, carries(step));
+    }
+}
+
+/// The operand that equals `value` and is applied to the other, as the 1 is in `x − 1` but not in
+/// `1 − x`. Of two such, it prefers one of the puzzle's own numbers.
+#[inline]
+fn applied(step: Step, value: Fraction) -> Option<Operand> {
+    let on_left = step.left.value == value && !step.op.is_inverse();
+    let on_right = step.right.value == value;
+    if on_left && (!on_right || step.right.is_computed) {
+        Some(step.left)
+    } else {
+        on_right.then_some(step.right)
+    }
+}
+
+/// Whether a sum of whole numbers carries, or a difference of them borrows.
+fn carries(step: Step) -> bool {
+    match (step.left.value.whole(), step.right.value.whole()) {
+        (Some(left), Some(right)) if step.op == Op::Add => left % 10 + right % 10 >= 10,
+        (Some(left), Some(right)) => left % 10 < right % 10,
+        _ => false,
     }
 }
 

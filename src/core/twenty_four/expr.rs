@@ -36,7 +36,7 @@ impl Op {
         matches!(self, Self::Sub | Self::Div)
     }
 
-    /// `None` for division by zero.
+    /// The result, or `None` for division by zero.
     pub(super) fn apply(self, left: Fraction, right: Fraction) -> Option<Fraction> {
         match self {
             Self::Add => Some(left + right),
@@ -55,10 +55,11 @@ pub(super) enum Token {
     Negate,
 }
 
-/// Numbers and operators, each of which may be negated once.
+/// There is room for every number and operator, and for a minus sign before each.
 const MAX_TOKENS: usize = 2 * (2 * Puzzle::MAX_NUMBERS - 1);
 
-/// An expression, held as an RPN program. It displays as infix with only the brackets that it needs.
+/// An expression, held as an RPN program. It displays as infix with only the brackets that it
+/// needs.
 ///
 /// ```
 /// use suanpai::core::twenty_four::Puzzle;
@@ -68,17 +69,25 @@ const MAX_TOKENS: usize = 2 * (2 * Puzzle::MAX_NUMBERS - 1);
 /// # Ok::<(), suanpai::core::twenty_four::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Expr(pub(super) ArrayVec<Token, MAX_TOKENS>);
+pub struct Expr {
+    pub(super) tokens: ArrayVec<Token, MAX_TOKENS>,
+}
+
+/// A value that goes into an operation.
+#[derive(Clone, Copy)]
+pub(super) struct Operand {
+    pub value: Fraction,
+    /// Whether it was worked out, rather than being one of the puzzle's own numbers.
+    pub is_computed: bool,
+}
 
 /// One operation of an expression, with the values that go in and come out.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
     pub op: Op,
-    pub left: Fraction,
-    pub right: Fraction,
+    pub left: Operand,
+    pub right: Operand,
     pub result: Fraction,
-    /// Whether the left and the right operand are the puzzle's own numbers.
-    pub plain: [bool; 2],
 }
 
 impl Expr {
@@ -94,57 +103,59 @@ impl Expr {
             Token::Op(op) => ["+", "-", "*", "/"][op as usize].to_owned(),
             Token::Negate => "neg".to_owned(),
         };
-        self.0.iter().map(word).collect::<Vec<_>>().join(" ")
+        self.tokens.iter().map(word).collect::<Vec<_>>().join(" ")
     }
 
     /// Evaluates, showing each step to `visit`.
     pub(super) fn run(&self, mut visit: impl FnMut(Step)) -> Option<Fraction> {
-        let mut stack = ArrayVec::<(Fraction, bool), { Puzzle::MAX_NUMBERS }>::new();
-        for &token in &self.0 {
-            let top = match token {
-                Token::Number(number) => (number.into(), true),
-                Token::Negate => (-stack.pop()?.0, false),
+        let mut stack = ArrayVec::<Operand, { Puzzle::MAX_NUMBERS }>::new();
+        for &token in &self.tokens {
+            let value = match token {
+                Token::Number(number) => number.into(),
+                Token::Negate => -stack.pop()?.value,
                 Token::Op(op) => {
-                    let ((right, right_plain), (left, left_plain)) = (stack.pop()?, stack.pop()?);
-                    let result = op.apply(left, right)?;
+                    let right = stack.pop()?;
+                    let left = stack.pop()?;
+                    let result = op.apply(left.value, right.value)?;
                     visit(Step {
                         op,
                         left,
                         right,
                         result,
-                        plain: [left_plain, right_plain],
                     });
-                    (result, false)
+                    result
                 }
             };
-            stack.push(top);
+            let is_computed = !matches!(token, Token::Number(_));
+            stack.push(Operand { value, is_computed });
         }
-        Some(stack.pop()?.0)
+        Some(stack.pop()?.value)
     }
 
     /// The two sides of the last operation.
     pub(super) fn split(&self) -> Option<(Self, Op, Self)> {
-        let (&Token::Op(op), operands) = self.0.split_last()? else {
+        let (&Token::Op(op), operands) = self.tokens.split_last()? else {
             return None;
         };
         let (left, right) = split_operands(operands);
-        Some((
-            Self(left.iter().copied().collect()),
-            op,
-            Self(right.iter().copied().collect()),
-        ))
+        let expr_of = |tokens: &[Token]| Self {
+            tokens: tokens.iter().copied().collect(),
+        };
+        Some((expr_of(left), op, expr_of(right)))
     }
 
     pub(super) fn count_numbers(&self) -> usize {
-        self.0
+        self.tokens
             .iter()
             .filter(|token| matches!(token, Token::Number(_)))
             .count()
     }
 }
 
+/// Parts the tokens before an operator into its left and its right operand.
 fn split_operands(tokens: &[Token]) -> (&[Token], &[Token]) {
-    let (mut start, mut wanted) = (tokens.len(), 1);
+    let mut start = tokens.len();
+    let mut wanted = 1;
     while wanted > 0 {
         start -= 1;
         match tokens[start] {
@@ -183,13 +194,7 @@ fn write_infix(tokens: &[Token], needed: Binding, out: &mut Line) {
         out.push('(');
     }
     match last {
-        Token::Number(number) => {
-            for unit in [100, 10, 1] {
-                if number >= unit || unit == 1 {
-                    out.push(char::from(b'0' + number / unit % 10));
-                }
-            }
-        }
+        Token::Number(number) => write_number(number, out),
         Token::Negate => {
             out.push_str(Op::Sub.symbol());
             write_infix(operands, Binding::Product, out);
@@ -213,10 +218,19 @@ fn write_infix(tokens: &[Token], needed: Binding, out: &mut Line) {
     }
 }
 
+/// Writes digits directly, which is quicker than `write!` over thousands of solutions.
+fn write_number(number: u8, out: &mut Line) {
+    for unit in [100, 10, 1] {
+        if number >= unit || unit == 1 {
+            out.push(char::from(b'0' + number / unit % 10));
+        }
+    }
+}
+
 impl fmt::Display for Expr {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut line = Line::new();
-        write_infix(&self.0, Binding::Sum, &mut line);
+        write_infix(&self.tokens, Binding::Sum, &mut line);
         f.write_str(&line)
     }
 }

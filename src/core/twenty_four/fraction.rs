@@ -4,8 +4,9 @@ use std::ops::{Add, Mul, Neg, Sub};
 
 /// An exact value of an expression.
 ///
-/// It is not kept in lowest terms, which would cost a gcd a step. Nothing overflows: a step at most doubles the product
-/// of its operands' largest parts, so six numbers up to 100 and a target under 10,000 stay below 2⁶ × 10¹⁶.
+/// It is not kept in lowest terms, which would cost a gcd a step. Nothing overflows: a step at most
+/// doubles the product of its operands' largest parts, so six numbers up to 100 and a target under
+/// 10,000 stay below 2⁶ × 10¹⁶.
 ///
 /// ```
 /// use suanpai::core::twenty_four::Puzzle;
@@ -16,7 +17,7 @@ use std::ops::{Add, Mul, Neg, Sub};
 #[derive(Clone, Copy, Debug)]
 pub struct Fraction {
     numerator: i64,
-    /// Always positive.
+    /// The denominator is always positive.
     denominator: i64,
 }
 
@@ -35,7 +36,8 @@ impl Fraction {
         (self.numerator % self.denominator == 0).then(|| self.numerator / self.denominator)
     }
 
-    /// The nearest double. Division is correctly rounded, so equal fractions give the very same one.
+    /// The nearest double. Division is correctly rounded, so equal fractions give the very same
+    /// one.
     pub fn to_f64(self) -> f64 {
         self.numerator as f64 / self.denominator as f64
     }
@@ -64,7 +66,7 @@ impl Fraction {
         }
     }
 
-    /// Division by a value known to be positive.
+    /// Divides by a value that is known to be positive.
     pub(super) fn over(self, divisor: Self) -> Self {
         Self {
             numerator: self.numerator * divisor.denominator,
@@ -160,19 +162,16 @@ impl Eq for Fraction {}
 
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut divisor, mut rest) = (self.denominator, self.numerator.abs());
-        while rest != 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
-        write!(
-            f,
-            "{}{}",
-            if self.is_negative() { "−" } else { "" },
-            self.numerator.abs() / divisor
-        )?;
+        let divisor = gcd(self.numerator.abs(), self.denominator);
+        let sign = if self.is_negative() { "−" } else { "" };
+        let numerator = self.numerator.abs() / divisor;
         match self.denominator / divisor {
-            1 => Ok(()),
-            denominator => write!(f, "/{denominator}"),
+            1 => write!(f, "{sign}{numerator}"),
+            denominator => write!(f, "{sign}{numerator}/{denominator}"),
         }
     }
+}
+
+fn gcd(a: i64, b: i64) -> i64 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

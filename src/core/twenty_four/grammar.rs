@@ -7,255 +7,241 @@
 //! factor  = "−" factor | number | "(" sum ")"
 //! ```
 
-use winnow::combinator::{alt, opt, preceded, repeat, terminated};
-use winnow::error::EmptyError;
-use winnow::prelude::*;
-use winnow::token::{any, one_of};
+use super::lexer::{self, Literal, Symbol, Word};
+use super::{Flaw, MAX_DEPTH, Op, Refusal};
+use crate::core::typed::{Place, Typed};
 
-use super::answer::{Answer, Flaw, Instruction, MAX_DEPTH};
-use super::{Op, numbers};
-use crate::core::cards::suit_sign;
-use crate::core::typed::{Input, Place, Typed};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Symbol {
-    Number(u32),
-    Op(Op),
-    Open,
-    Close,
-    Equals,
-    Barred(Flaw),
+/// One step of a typed answer, in the order of RPN.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Instruction {
+    Push(Literal),
+    Apply(Op),
+    Negate,
 }
 
-type Word = (Symbol, Place);
-type Fault = (Flaw, Place);
+/// What a well-formed answer says.
+#[derive(Clone, Debug)]
+pub(super) struct Parsed {
+    pub program: Vec<Instruction>,
+    /// The value that the answer says it equals.
+    pub claim: Option<Literal>,
+}
 
-pub(super) fn parse(typed: &Typed) -> Result<Answer, Fault> {
-    let located = symbol
-        .with_span()
-        .map(|(symbol, span)| (symbol, typed.place(span.start)));
-    let words: Vec<Word> = preceded(filler, repeat(0.., terminated(located, filler)))
-        .parse(typed.input())
-        .unwrap_or_default();
-    let (words, claim) = without_claim(without_full_stop(&words));
-    if let Some(fault) = words.iter().find_map(barred) {
-        return Err(fault);
+pub(super) fn parse(typed: &Typed) -> Result<Parsed, Refusal> {
+    let words = lexer::words(typed);
+    let (words, claim) = split_claim(without_full_stop(&words));
+    for word in words {
+        if let Symbol::Illegal(flaw) = word.symbol {
+            return Err(Refusal::Syntax(flaw, word.place));
+        }
     }
-    let end = words.last().map_or(typed.place(0), |word| word.1);
-    let mut reader = Reader {
-        words,
-        end,
-        program: Vec::new(),
-    };
-    match words {
-        [
-            (Symbol::Number(_), _),
-            (Symbol::Number(_), _),
-            ..,
-            (Symbol::Op(_), _),
-        ] => reader.rpn()?,
-        _ => reader.infix()?,
-    }
-    Ok(Answer {
-        program: reader.program,
-        claim,
-    })
-}
-
-fn symbol(input: &mut Input<'_>) -> winnow::Result<Symbol, EmptyError> {
-    let sign = any.map(|sign| match sign {
-        '+' | '➕' => Symbol::Op(Op::Add),
-        '-' | '−' | '–' | '—' | '‐' | '➖' => Symbol::Op(Op::Sub),
-        '*' | 'x' | '×' | '✕' | '✖' | '·' | '⋅' | '∗' | '•' => Symbol::Op(Op::Mul),
-        '/' | '÷' | '∕' | '⁄' | '➗' => Symbol::Op(Op::Div),
-        '(' | '[' | '{' => Symbol::Open,
-        ')' | ']' | '}' => Symbol::Close,
-        '=' => Symbol::Equals,
-        '^' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '√' => Symbol::Barred(Flaw::Power),
-        '!' => Symbol::Barred(Flaw::Factorial),
-        '.' => Symbol::Barred(Flaw::Decimal),
-        _ => Symbol::Barred(Flaw::Stray),
-    });
-    alt((
-        numbers::number.map(Symbol::Number),
-        "\\*".value(Symbol::Op(Op::Mul)),
-        sign,
-    ))
-    .parse_next(input)
-}
-
-/// Spaces, suits, the commas of RPN, and the backticks and bars that keep an answer from Markdown or from view.
-fn filler(input: &mut Input<'_>) -> winnow::Result<(), EmptyError> {
-    let mark = one_of([' ', ',', '`', '\u{fe0f}']);
-    repeat(0.., alt((mark.void(), "||".void(), suit_sign.void()))).parse_next(input)
-}
-
-fn barred(&(symbol, place): &Word) -> Option<Fault> {
-    if let Symbol::Barred(flaw) = symbol {
-        Some((flaw, place))
+    let program = if is_rpn(words) {
+        read_rpn(words)?
     } else {
-        None
-    }
+        let end = words.last().map_or(typed.place(0), |word| word.place);
+        InfixReader::read(words, end)?
+    };
+    Ok(Parsed { program, claim })
 }
 
-/// A sentence may end in a full stop, and a claim in an exclamation mark.
+/// Drops the full stop that may end a sentence, or the exclamation mark that may follow a claim.
 fn without_full_stop(words: &[Word]) -> &[Word] {
-    match words {
-        [
-            rest @ ..,
-            (
-                _,
-                Place {
-                    found: '.' | '。', ..
-                },
-            ),
-        ] => rest,
-        [
-            ..,
-            (Symbol::Equals, _),
-            (Symbol::Number(_), _),
-            (Symbol::Barred(Flaw::Factorial), _),
-        ] => &words[..words.len() - 1],
-        _ => words,
+    let Some((last, rest)) = words.split_last() else {
+        return words;
+    };
+    let is_full_stop = matches!(last.place.found, '.' | '。');
+    let is_exclamation = last.symbol == Symbol::Illegal(Flaw::Factorial)
+        && matches!(rest, [.., equals, number] if claim_of(equals, number).is_some());
+    if is_full_stop || is_exclamation {
+        rest
+    } else {
+        words
     }
 }
 
-fn without_claim(words: &[Word]) -> (&[Word], Option<(u32, Place)>) {
-    match *words {
-        [
-            ref rest @ ..,
-            (Symbol::Equals, _),
-            (Symbol::Number(claim), place),
-        ]
-        | [
-            (Symbol::Number(claim), place),
-            (Symbol::Equals, _),
-            ref rest @ ..,
-        ] if !rest.is_empty() => (rest, Some((claim, place))),
-        [ref rest @ .., (Symbol::Equals, _)] | [(Symbol::Equals, _), ref rest @ ..] => (rest, None),
+/// Parts an expression from the `= 24` after it or the `24 =` before it. A lone `=` is dropped.
+fn split_claim(words: &[Word]) -> (&[Word], Option<Literal>) {
+    if let [expression @ .., equals, number] = words
+        && let Some(claim) = claim_of(equals, number)
+        && !expression.is_empty()
+    {
+        return (expression, Some(claim));
+    }
+    if let [number, equals, expression @ ..] = words
+        && let Some(claim) = claim_of(equals, number)
+        && !expression.is_empty()
+    {
+        return (expression, Some(claim));
+    }
+    match words {
+        [expression @ .., last] if last.symbol == Symbol::Equals => (expression, None),
+        [first, expression @ ..] if first.symbol == Symbol::Equals => (expression, None),
         _ => (words, None),
     }
 }
 
-struct Reader<'a> {
+fn claim_of(equals: &Word, number: &Word) -> Option<Literal> {
+    number.literal().filter(|_| equals.symbol == Symbol::Equals)
+}
+
+/// RPN starts with two numbers and ends in an operator, which infix never does.
+fn is_rpn(words: &[Word]) -> bool {
+    let [first, second, .., last] = words else {
+        return false;
+    };
+    first.literal().is_some() && second.literal().is_some() && matches!(last.symbol, Symbol::Op(_))
+}
+
+fn read_rpn(words: &[Word]) -> Result<Vec<Instruction>, Refusal> {
+    let mut program = Vec::new();
+    // This has the place at which each value on the stack begins.
+    let mut stack = Vec::new();
+    for &Word { symbol, place } in words {
+        match symbol {
+            Symbol::Number(value) => {
+                stack.push(place);
+                program.push(Instruction::Push(Literal { value, place }));
+            }
+            Symbol::Op(op) if stack.len() > 1 => {
+                stack.pop();
+                program.push(Instruction::Apply(op));
+            }
+            Symbol::Op(_) => return Err(Refusal::Syntax(Flaw::NumberExpected, place)),
+            _ => return Err(Refusal::Syntax(Flaw::Stray, place)),
+        }
+    }
+    match stack.get(1) {
+        Some(&left_over) => Err(Refusal::Syntax(Flaw::OperatorExpected, left_over)),
+        None => Ok(program),
+    }
+}
+
+/// Reads infix by recursive descent. Each `depth` is the number of brackets that are open.
+struct InfixReader<'a> {
+    /// The words that are yet to be read.
     words: &'a [Word],
-    /// The last word, which takes the blame when the answer stops short.
+    /// The place of the last word, which is reported when the answer stops short.
     end: Place,
     program: Vec<Instruction>,
 }
 
-impl Reader<'_> {
-    /// Takes the next word if `accept` does.
-    fn take<T>(&mut self, accept: impl Fn(Symbol) -> Option<T>) -> Option<T> {
-        let mut next = opt(any::<_, EmptyError>.verify_map(|(symbol, _): Word| accept(symbol)));
-        next.parse_next(&mut self.words).ok().flatten()
-    }
+/// What a factor ends in. A number may follow a bracket with no sign between them.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Number,
+    Bracket,
+}
 
-    fn operator(&mut self, additive: bool) -> Option<Op> {
-        self.take(|symbol| match symbol {
-            Symbol::Op(op) if op.is_additive() == additive => Some(op),
-            _ => None,
-        })
-    }
-
-    fn rpn(&mut self) -> Result<(), Fault> {
-        let mut waiting = Vec::new();
-        for &(symbol, place) in self.words {
-            self.program.push(match symbol {
-                Symbol::Number(number) => {
-                    waiting.push(place);
-                    Instruction::Push(number, place)
-                }
-                Symbol::Op(op) if waiting.len() > 1 => {
-                    waiting.pop();
-                    Instruction::Apply(op)
-                }
-                Symbol::Op(_) => return Err((Flaw::NumberExpected, place)),
-                _ => return Err((Flaw::Stray, place)),
-            });
+impl<'a> InfixReader<'a> {
+    fn read(words: &'a [Word], end: Place) -> Result<Vec<Instruction>, Refusal> {
+        let mut reader = Self {
+            words,
+            end,
+            program: Vec::new(),
+        };
+        reader.sum(0)?;
+        match reader.next() {
+            Some(word) => Err(unexpected(word)),
+            None => Ok(reader.program),
         }
-        waiting
-            .get(1)
-            .map_or(Ok(()), |&place| Err((Flaw::OperatorExpected, place)))
     }
 
-    fn infix(&mut self) -> Result<(), Fault> {
-        self.sum(0)?;
-        self.words
-            .first()
-            .map_or(Ok(()), |&word| Err(unexpected(word)))
+    fn peek(&self) -> Option<Symbol> {
+        self.words.first().map(|word| word.symbol)
     }
 
-    fn sum(&mut self, depth: usize) -> Result<(), Fault> {
+    fn next(&mut self) -> Option<Word> {
+        self.words.split_off_first().copied()
+    }
+
+    fn sum(&mut self, depth: usize) -> Result<(), Refusal> {
         self.product(depth)?;
-        while let Some(op) = self.operator(true) {
+        while let Some(Symbol::Op(op @ (Op::Add | Op::Sub))) = self.peek() {
+            self.next();
             self.product(depth)?;
             self.program.push(Instruction::Apply(op));
         }
         Ok(())
     }
 
-    fn product(&mut self, depth: usize) -> Result<(), Fault> {
-        let (mut after_bracket, mut after_division) = (self.factor(depth)?, false);
-        loop {
-            let op = match *self.words {
-                [(Symbol::Op(Op::Mul), place), (Symbol::Op(Op::Mul), _), ..] => {
-                    return Err((Flaw::Power, place));
-                }
-                [(Symbol::Op(Op::Div), at), (Symbol::Op(Op::Div), _), ..] => {
-                    return Err((Flaw::FloorDivision, at));
-                }
-                [(next, place), ..]
-                    if next == Symbol::Open
-                        || after_bracket && matches!(next, Symbol::Number(_)) =>
-                {
-                    if after_division {
-                        return Err((Flaw::Ambiguous, place));
-                    }
-                    Op::Mul
-                }
-                _ => match self.operator(false) {
-                    Some(op) => op,
-                    None => return Ok(()),
-                },
-            };
-            (after_bracket, after_division) = (self.factor(depth)?, op == Op::Div);
+    fn product(&mut self, depth: usize) -> Result<(), Refusal> {
+        let mut ending = self.factor(depth)?;
+        let mut last_op = None;
+        while let Some(op) = self.product_operator(ending, last_op)? {
+            ending = self.factor(depth)?;
             self.program.push(Instruction::Apply(op));
+            last_op = Some(op);
         }
+        Ok(())
     }
 
-    /// Says whether the factor ends in a bracket.
-    fn factor(&mut self, depth: usize) -> Result<bool, Fault> {
-        let place = self.words.first().map_or(self.end, |word| word.1);
-        match self.take(Some) {
-            Some(Symbol::Number(number)) => {
-                self.program.push(Instruction::Push(number, place));
-                Ok(false)
+    /// Reads the `×` or `÷` after a factor, or the multiplication that a bracket implies.
+    fn product_operator(
+        &mut self,
+        ending: Ending,
+        last_op: Option<Op>,
+    ) -> Result<Option<Op>, Refusal> {
+        let Some(&Word { symbol, place }) = self.words.first() else {
+            return Ok(None);
+        };
+        if let Symbol::Op(op @ (Op::Mul | Op::Div)) = symbol {
+            self.next();
+            if self.peek() == Some(symbol) {
+                let flaw = if op == Op::Mul {
+                    Flaw::Power
+                } else {
+                    Flaw::FloorDivision
+                };
+                return Err(Refusal::Syntax(flaw, place));
             }
-            Some(Symbol::Op(Op::Sub)) => self
-                .factor(depth)
-                .inspect(|_| self.program.push(Instruction::Negate)),
-            Some(Symbol::Open) if depth == MAX_DEPTH => Err((Flaw::TooDeep, place)),
-            Some(Symbol::Open) => {
+            return Ok(Some(op));
+        }
+        let is_implied = match symbol {
+            Symbol::Open => true,
+            Symbol::Number(_) => ending == Ending::Bracket,
+            _ => false,
+        };
+        if is_implied && last_op == Some(Op::Div) {
+            return Err(Refusal::Syntax(Flaw::Ambiguous, place));
+        }
+        Ok(is_implied.then_some(Op::Mul))
+    }
+
+    fn factor(&mut self, depth: usize) -> Result<Ending, Refusal> {
+        let Some(Word { symbol, place }) = self.next() else {
+            return Err(Refusal::Syntax(Flaw::NumberExpected, self.end));
+        };
+        match symbol {
+            Symbol::Number(value) => {
+                self.program
+                    .push(Instruction::Push(Literal { value, place }));
+                Ok(Ending::Number)
+            }
+            Symbol::Op(Op::Sub) => {
+                let ending = self.factor(depth)?;
+                self.program.push(Instruction::Negate);
+                Ok(ending)
+            }
+            Symbol::Open if depth == MAX_DEPTH => Err(Refusal::Syntax(Flaw::TooDeep, place)),
+            Symbol::Open => {
                 self.sum(depth + 1)?;
-                match self.take(|symbol| (symbol == Symbol::Close).then_some(true)) {
-                    Some(closed) => Ok(closed),
-                    None => Err(self
-                        .words
-                        .first()
-                        .map_or((Flaw::Unmatched, place), |&word| unexpected(word))),
+                match self.next() {
+                    Some(word) if word.symbol == Symbol::Close => Ok(Ending::Bracket),
+                    Some(word) => Err(unexpected(word)),
+                    None => Err(Refusal::Syntax(Flaw::Unmatched, place)),
                 }
             }
-            _ => Err((Flaw::NumberExpected, place)),
+            _ => Err(Refusal::Syntax(Flaw::NumberExpected, place)),
         }
     }
 }
 
-/// The fault of a word that follows a whole expression.
-fn unexpected((symbol, place): Word) -> Fault {
-    match symbol {
-        Symbol::Close => (Flaw::Unmatched, place),
-        Symbol::Equals => (Flaw::Stray, place),
-        _ => (Flaw::OperatorExpected, place),
-    }
+/// Refuses a word that follows a whole expression.
+fn unexpected(word: Word) -> Refusal {
+    let flaw = match word.symbol {
+        Symbol::Close => Flaw::Unmatched,
+        Symbol::Equals => Flaw::Stray,
+        _ => Flaw::OperatorExpected,
+    };
+    Refusal::Syntax(flaw, word.place)
 }

@@ -25,16 +25,12 @@ impl Hint {
     pub fn towards(solution: &Expr) -> Option<Self> {
         let (left, last, right) = solution.split()?;
         let side_is_left = left.count_numbers() <= right.count_numbers();
-        let (side, other) = if side_is_left {
-            (left, right)
-        } else {
-            (right, left)
-        };
+        let other = if side_is_left { &right } else { &left }.value()?;
         Some(Self {
             last,
-            side,
+            side: if side_is_left { left } else { right },
             side_is_left,
-            other: other.value()?,
+            other,
         })
     }
 }

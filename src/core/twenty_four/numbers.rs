@@ -15,6 +15,8 @@ use crate::core::typed::{Input, MAX_TEXT, Place, Typed};
 
 const HIGHEST_CARD: u32 = 13;
 const CLASSIC_COUNT: usize = 4;
+/// The value of digits that are too many for a `u32`.
+const OVERFLOW: u32 = u32::MAX;
 
 /// Why some text is not a list of numbers.
 ///
@@ -48,74 +50,87 @@ pub enum NumbersError {
 /// ```
 pub fn parse_numbers(text: &str) -> Result<Vec<u32>, NumbersError> {
     let typed = Typed::new(text, MAX_TEXT).ok_or(NumbersError::TooLong)?;
-    let mut input = typed.input();
-    let words: Vec<_> = preceded(
-        gap,
-        repeat(0.., terminated(word.with_span(), (opt(suit_letter), gap))),
-    )
-    .parse_next(&mut input)
-    .unwrap_or_default();
-    if !input.is_empty() {
-        return Err(NumbersError::Stray(
-            typed.place(input.current_token_start()),
-        ));
-    }
-    if let [(run, _)] = words[..] {
-        let mut readings = Vec::new();
-        read_as_cards(run, &mut Vec::new(), &mut readings);
-        let mut seen = BTreeSet::new();
-        readings.retain(|reading| {
-            let mut sorted = reading.clone();
-            sorted.sort_unstable();
-            seen.insert(sorted)
-        });
-        match readings.len() {
-            0 => {}
-            1 => return Ok(readings.remove(0)),
-            _ => return Err(NumbersError::Ambiguous(readings)),
+    let words = words(&typed)?;
+    if let [word] = &words[..] {
+        let mut readings = readings_as_cards(word.text);
+        if readings.len() > 1 {
+            return Err(NumbersError::Ambiguous(readings));
+        }
+        if let Some(reading) = readings.pop() {
+            return Ok(reading);
         }
     }
-    // Among card letters, `33` is more likely two cards than one number. Alone, `33888` is a run that failed.
-    let most = match words[..] {
-        _ if words
-            .iter()
-            .any(|(word, _)| word.contains(char::is_alphabetic)) =>
-        {
-            HIGHEST_CARD
-        }
-        [_] => Puzzle::MAX_NUMBER,
-        _ => u32::MAX - 1,
-    };
+    let largest = largest_number(&words);
     let mut numbers = Vec::new();
-    for (word, span) in words {
+    for word in words {
         let pieces: Vec<u32> = repeat(1.., number)
-            .parse(Input::new(word))
+            .parse(Input::new(word.text))
             .unwrap_or_default();
-        if pieces.iter().any(|&piece| piece > most) {
-            return Err(NumbersError::Run(typed.place(span.start)));
+        if pieces.iter().any(|&piece| piece > largest) {
+            return Err(NumbersError::Run(word.place));
         }
         numbers.extend(pieces);
     }
     Ok(numbers)
 }
 
-/// Digits, or a card's letter.
+/// Digits and card letters with no gap between them.
+struct Word<'a> {
+    text: &'a str,
+    place: Place,
+}
+
+fn words(typed: &Typed) -> Result<Vec<Word<'_>>, NumbersError> {
+    let mut input = typed.input();
+    let word = word_text.with_span().map(|(text, span)| Word {
+        text,
+        place: typed.place(span.start),
+    });
+    let words = preceded(gap, repeat(0.., terminated(word, (opt(suit_letter), gap))))
+        .parse_next(&mut input)
+        .unwrap_or_default();
+    if !input.is_empty() {
+        let place = typed.place(input.current_token_start());
+        return Err(NumbersError::Stray(place));
+    }
+    Ok(words)
+}
+
+/// The largest value that digits are taken for, rather than for several numbers run together.
+fn largest_number(words: &[Word<'_>]) -> u32 {
+    let has_letter = |word: &Word<'_>| word.text.contains(char::is_alphabetic);
+    if words.iter().any(has_letter) {
+        // Among card letters, `33` is more likely two cards than one number.
+        HIGHEST_CARD
+    } else if words.len() == 1 {
+        // Alone, `33888` is a run of cards that went wrong.
+        Puzzle::MAX_NUMBER
+    } else {
+        OVERFLOW - 1
+    }
+}
+
+/// Reads digits, or a card's letter.
 pub(super) fn number(input: &mut Input<'_>) -> winnow::Result<u32, EmptyError> {
     alt((
-        digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX)),
+        digit1.map(|digits: &str| digits.parse().unwrap_or(OVERFLOW)),
         any.verify_map(letter_value),
     ))
     .parse_next(input)
 }
 
 fn letter_value(letter: char) -> Option<u32> {
-    [('a', 1), ('t', 10), ('j', 11), ('q', 12), ('k', 13)]
-        .iter()
-        .find(|card| card.0 == letter)
-        .map(|card| card.1)
+    match letter {
+        'a' => Some(1),
+        't' => Some(10),
+        'j' => Some(11),
+        'q' => Some(12),
+        'k' => Some(13),
+        _ => None,
+    }
 }
 
-fn word<'a>(input: &mut Input<'a>) -> winnow::Result<&'a str, EmptyError> {
+fn word_text<'a>(input: &mut Input<'a>) -> winnow::Result<&'a str, EmptyError> {
     // Without the look-ahead, "ten" would be blamed on its second letter.
     let foreign_letter = one_of(|c: char| c.is_ascii_alphabetic() && !"atjqkshdc".contains(c));
     let card_letter = terminated(any.verify_map(letter_value), not(foreign_letter));
@@ -125,30 +140,38 @@ fn word<'a>(input: &mut Input<'a>) -> winnow::Result<&'a str, EmptyError> {
 }
 
 fn gap(input: &mut Input<'_>) -> winnow::Result<(), EmptyError> {
-    repeat(
-        0..,
-        alt((
-            one_of([' ', ',', ';', '`', '[', ']', '(', ')']).void(),
-            suit_sign.void(),
-        )),
-    )
-    .parse_next(input)
+    let separator = one_of([' ', ',', ';', '`', '[', ']', '(', ')']);
+    repeat(0.., alt((separator.void(), suit_sign.void()))).parse_next(input)
 }
 
-fn read_as_cards(run: &str, cards: &mut Vec<u32>, readings: &mut Vec<Vec<u32>>) {
+/// The ways to read a run such as `3388` as four cards. Of those with the same cards, it keeps one.
+fn readings_as_cards(run: &str) -> Vec<Vec<u32>> {
+    let mut readings = Vec::new();
+    extend_reading(run, &mut Vec::new(), &mut readings);
+    let mut seen = BTreeSet::new();
+    readings.retain(|reading| {
+        let mut sorted = reading.clone();
+        sorted.sort_unstable();
+        seen.insert(sorted)
+    });
+    readings
+}
+
+/// Lists each reading that goes on from `cards` with the rest of a run.
+fn extend_reading(run: &str, cards: &mut Vec<u32>, readings: &mut Vec<Vec<u32>>) {
     if cards.len() == CLASSIC_COUNT {
-        readings.extend(run.is_empty().then(|| cards.clone()));
+        if run.is_empty() {
+            readings.push(cards.clone());
+        }
         return;
     }
-    for (first, rest) in [1, 2]
-        .into_iter()
-        .filter_map(|length| run.split_at_checked(length))
-    {
-        if let Ok(card @ 1..=HIGHEST_CARD) = number.parse(Input::new(first))
+    for length in [1, 2] {
+        if let Some((first, rest)) = run.split_at_checked(length)
+            && let Ok(card @ 1..=HIGHEST_CARD) = number.parse(Input::new(first))
             && !first.starts_with('0')
         {
             cards.push(card);
-            read_as_cards(rest, cards, readings);
+            extend_reading(rest, cards, readings);
             cards.pop();
         }
     }

@@ -3,7 +3,8 @@ use std::fmt;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-/// Some numbers and a target, within the game's limits. It displays as its numbers, in ascending order.
+/// Some numbers and a target, within the game's limits. It displays as its numbers, in ascending
+/// order.
 ///
 /// ```
 /// use suanpai::core::twenty_four::{Puzzle, PuzzleError};
@@ -79,14 +80,8 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            &self
-                .numbers
-                .iter()
-                .map(u8::to_string)
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
+        let numbers: Vec<String> = self.numbers.iter().map(u8::to_string).collect();
+        f.write_str(&numbers.join(" "))
     }
 }
 
@@ -100,9 +95,7 @@ impl TryFrom<(Vec<u32>, u32)> for Puzzle {
 
 impl From<Puzzle> for (Vec<u32>, u32) {
     fn from(puzzle: Puzzle) -> Self {
-        (
-            puzzle.numbers.iter().map(|&number| number.into()).collect(),
-            puzzle.target.into(),
-        )
+        let numbers = puzzle.numbers.iter().map(|&number| number.into());
+        (numbers.collect(), puzzle.target.into())
     }
 }

@@ -1,10 +1,11 @@
+use std::collections::hash_map::Entry;
 use std::ops::ControlFlow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::difficulty::{self, Level, Model};
-use super::search::{Plan, Search};
-use super::{Expr, Form, Puzzle};
+use super::subsets::{Coverage, SubsetTable};
+use super::{Expr, Form, Puzzle, nearest, search};
 
 /// Every distinct solution of a puzzle, and how hard it is.
 ///
@@ -30,26 +31,38 @@ impl Analysis {
     }
 }
 
+/// One arrangement of a solution, and how hard it is to come upon.
+struct Way {
+    form: Form,
+    cost: f64,
+    expr: Expr,
+}
+
 impl Puzzle {
     /// Any one solution. This is the quickest way to learn whether there is one.
     pub fn first_solution(&self) -> Option<Expr> {
-        let first = |plan| {
-            let mut first = None;
-            Search::new(self.numbers(), plan).find(self.target(), &mut |expr| {
-                first = Some(expr);
-                ControlFlow::Break(())
-            });
-            first
-        };
-        first(Plan::Glance).or_else(|| {
-            (self.numbers().len() == Self::MAX_NUMBERS).then(|| first(Plan::OneGrouping))?
-        })
+        let first = self.first_within(Coverage::Quick);
+        if first.is_none() && self.numbers().len() == Self::MAX_NUMBERS {
+            return self.first_within(Coverage::OneGrouping);
+        }
+        first
+    }
+
+    fn first_within(&self, coverage: Coverage) -> Option<Expr> {
+        let mut first = None;
+        let table = SubsetTable::new(self.numbers(), coverage);
+        search::find(&table, self.target(), &mut |expr| {
+            first = Some(expr);
+            ControlFlow::Break(())
+        });
+        first
     }
 
     /// Every distinct solution, in no particular order.
     pub fn solutions(&self) -> Vec<Expr> {
-        let (mut solutions, mut seen) = (Vec::new(), FxHashSet::default());
-        self.visit(Plan::OneGrouping, |expr| {
+        let mut solutions = Vec::new();
+        let mut seen = FxHashSet::default();
+        self.visit(Coverage::OneGrouping, |expr| {
             if seen.insert(expr.form()) {
                 solutions.push(expr);
             }
@@ -59,34 +72,38 @@ impl Puzzle {
 
     /// Every distinct solution, easiest first, and the puzzle's difficulty.
     pub fn analyse(&self) -> Analysis {
-        let mut easiest = FxHashMap::<Form, (f64, Expr)>::default();
-        let (mut ease, hand) = (0.0, difficulty::of_hand(self));
-        self.visit(Plan::EveryGrouping, |expr| {
-            let cost = Model::FITTED.cost(&difficulty::of_way(self, hand, &expr));
+        let shared_features = difficulty::of_hand(self);
+        let mut easiest = FxHashMap::<Form, Way>::default();
+        let mut ease = 0.0;
+        self.visit(Coverage::EveryGrouping, |expr| {
+            let cost = Model::FITTED.cost(&difficulty::of_way(self, shared_features, &expr));
             ease += (-cost).exp();
-            let best = easiest
-                .entry(expr.form())
-                .or_insert_with(|| (cost, expr.clone()));
-            if cost < best.0 {
-                *best = (cost, expr);
+            let form = expr.form();
+            match easiest.entry(form) {
+                Entry::Occupied(known) if known.get().cost <= cost => {}
+                entry => {
+                    entry.insert_entry(Way { form, cost, expr });
+                }
             }
         });
-        let mut ranked: Vec<_> = easiest.into_iter().collect();
-        ranked
-            .sort_by(|(a_form, (a, _)), (b_form, (b, _))| a.total_cmp(b).then(a_form.cmp(b_form)));
+        let mut ways: Vec<Way> = easiest.into_values().collect();
+        ways.sort_by(|a, b| a.cost.total_cmp(&b.cost).then(a.form.cmp(&b.form)));
         Analysis {
-            difficulty: (!ranked.is_empty()).then(|| difficulty::of_puzzle(self, ease)),
-            solutions: ranked.into_iter().map(|(_, (_, expr))| expr).collect(),
+            difficulty: (!ways.is_empty()).then(|| difficulty::of_puzzle(self, ease)),
+            solutions: ways.into_iter().map(|way| way.expr).collect(),
         }
     }
 
     /// An expression whose value is as near to the target as any; of two values as near, the lower.
     pub fn nearest(&self) -> Expr {
-        Search::new(self.numbers(), Plan::OneGrouping).nearest(self.target())
+        let table = SubsetTable::new(self.numbers(), Coverage::OneGrouping);
+        nearest::find(&table, self.target())
     }
 
-    pub(super) fn visit(&self, plan: Plan, mut visit: impl FnMut(Expr)) {
-        Search::new(self.numbers(), plan).find(self.target(), &mut |expr| {
+    /// Visits the expressions that make the target.
+    pub(super) fn visit(&self, coverage: Coverage, mut visit: impl FnMut(Expr)) {
+        let table = SubsetTable::new(self.numbers(), coverage);
+        search::find(&table, self.target(), &mut |expr| {
             visit(expr);
             ControlFlow::Continue(())
         });

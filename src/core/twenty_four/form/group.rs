@@ -1,5 +1,7 @@
 //! Sums and products, as sets of nodes.
 
+use crate::core::twenty_four::Fraction;
+
 /// A set of nodes, with a bit for each one's index.
 pub type NodeSet = u16;
 
@@ -46,6 +48,14 @@ impl Group {
             members,
             inverse: self.inverse & members,
             ..self
+        }
+    }
+
+    /// Whether a member with this value would change nothing.
+    pub fn is_neutral(self, value: Fraction) -> bool {
+        match self.kind {
+            Kind::Sum => value.is_zero(),
+            _ => value.is_one(),
         }
     }
 

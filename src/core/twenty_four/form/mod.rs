@@ -6,10 +6,12 @@
 //! that ignores order, together with the facts that the idle parts rest on.
 
 mod group;
+mod idle;
 mod reduce;
 mod target_one;
 
-use self::reduce::{Reduced, SWALLOWED};
+use self::idle::SWALLOWED;
+use self::reduce::Reduced;
 use super::Expr;
 
 /// A 64-bit fingerprint that two solutions of a puzzle share when they are the same solution.
@@ -29,7 +31,8 @@ pub struct Form(u64);
 impl Expr {
     /// The fingerprint of this solution.
     pub fn form(&self) -> Form {
-        let reduced = Reduced::of(self);
+        let mut reduced = Reduced::default();
+        reduced.read(self);
         let core = reduced.core();
         Form(if reduced.idle().weight == 0 {
             core.hash

@@ -3,49 +3,13 @@
 use arrayvec::ArrayVec;
 
 use super::group::{Group, Kind, NodeSet, each};
+use super::idle::{Idle, ONE, SWALLOWED, ZERO};
 use super::mix;
 use crate::core::twenty_four::expr::Token;
 use crate::core::twenty_four::{Expr, Fraction, Op, Puzzle};
 
-/// The weight of one factor that equals 1.
-pub const ONE: u8 = 1;
-/// The weight of a part that cancels. It weighs as two ones, because `× 1 × 1` is `+ 1 − 1`.
-pub const ZERO: u8 = 2;
-/// From this weight on, one part can be a zero that multiplies the rest, so no fact matters.
-pub const SWALLOWED: u8 = 3;
-
 /// Some of a puzzle's numbers.
 pub type Numbers = ArrayVec<u8, { Puzzle::MAX_NUMBERS }>;
-
-/// What the form keeps of one or more idle parts.
-#[derive(Clone, Copy, Default)]
-pub struct Idle {
-    /// The sum of the parts' weights.
-    pub weight: u8,
-    /// A hash of the values that meet in the parts' sums.
-    pub facts: u64,
-    /// Whether a term inside the parts is a product that equals 1, as in `+ 1 − 7 ÷ 7`.
-    has_cancelling_term: bool,
-}
-
-impl Idle {
-    pub fn and(self, other: Self) -> Self {
-        let mut both = Self {
-            weight: self.weight + other.weight,
-            facts: self.facts ^ other.facts,
-            has_cancelling_term: self.has_cancelling_term || other.has_cancelling_term,
-        };
-        // A zero can be solved for such a term, which leaves two parts: `× 1 × 7 ÷ 7`.
-        if both.has_cancelling_term && both.weight == ZERO {
-            both.weight = SWALLOWED;
-        }
-        both
-    }
-
-    pub fn hash(self) -> u64 {
-        mix(self.facts.wrapping_add(self.weight.into()))
-    }
-}
 
 /// A number, or a finished sum or product.
 #[derive(Clone, Copy)]
@@ -54,7 +18,7 @@ pub struct Node {
     pub value: Fraction,
     pub hash: u64,
     /// How many of the puzzle's numbers it is made of.
-    size: u32,
+    pub size: u32,
     group: Group,
 }
 
@@ -69,26 +33,25 @@ pub struct Reduced {
 }
 
 impl Reduced {
+    /// Fills in a blank value. Returning a new one would copy all of its nodes, for every solution.
     #[inline(always)]
-    pub fn of(expr: &Expr) -> Self {
-        let mut reduced = Self::default();
+    pub fn read(&mut self, expr: &Expr) {
         let mut stack = [Group::single(0, false); Puzzle::MAX_NUMBERS];
         let mut depth = 0;
-        for &token in &expr.0 {
+        for &token in &expr.tokens {
             match token {
                 Token::Number(number) => {
-                    stack[depth] = reduced.add_number(number);
+                    stack[depth] = self.add_number(number);
                     depth += 1;
                 }
                 Token::Negate => stack[depth - 1].negated ^= true,
                 Token::Op(op) => {
                     depth -= 1;
-                    stack[depth - 1] = reduced.join(stack[depth - 1], op, stack[depth]);
+                    stack[depth - 1] = self.join(stack[depth - 1], op, stack[depth]);
                 }
             }
         }
-        reduced.core = reduced.close(stack[0]).first_member();
-        reduced
+        self.core = self.close(stack[0]).first_member();
     }
 
     pub fn core(&self) -> &Node {
@@ -258,34 +221,33 @@ impl Reduced {
 
     #[inline(always)]
     fn value(&self, group: Group) -> Fraction {
-        let is_sum = group.kind == Kind::Sum;
-        let mut total = if is_sum {
-            Fraction::ZERO
-        } else {
-            Fraction::ONE
-        };
+        if group.kind == Kind::Sum {
+            let mut sum = Fraction::ZERO;
+            for node in each(group.members) {
+                let term = self.nodes[node].value;
+                sum = sum + if group.inverts(node) { -term } else { term };
+            }
+            return sum;
+        }
+        let mut product = Fraction::ONE;
         for node in each(group.members) {
-            let value = self.nodes[node].value;
-            total = match (is_sum, group.inverts(node)) {
-                (true, false) => total + value,
-                (true, true) => total - value,
-                (false, false) => total * value,
-                (false, true) => total.over(value),
+            let factor = self.nodes[node].value;
+            product = if group.inverts(node) {
+                product.over(factor)
+            } else {
+                product * factor
             };
         }
-        total
+        product
     }
 
     /// Finds some members, but not all, that together change nothing.
+    #[inline(always)]
     fn smallest_idle_part(&self, group: Group) -> Option<NodeSet> {
         let mut smallest = None;
         let mut members = (group.members - 1) & group.members;
         while members != 0 {
-            let value = self.value(Group { members, ..group });
-            let is_idle = match group.kind {
-                Kind::Sum => value.is_zero(),
-                _ => value.is_one(),
-            };
+            let is_idle = group.is_neutral(self.value(Group { members, ..group }));
             if is_idle && smallest.is_none_or(|other| self.order(members) <= self.order(other)) {
                 smallest = Some(members);
             }
@@ -306,9 +268,16 @@ impl Reduced {
     }
 
     fn take_out(&mut self, part: Group) {
+        let is_one = part.kind == Kind::Product && part.has_one_member();
+        let least_weight = self.idle.weight + if is_one { ONE } else { ZERO };
+        if least_weight >= SWALLOWED {
+            // No fact will matter, so none is worked out.
+            self.idle.weight = least_weight;
+            return;
+        }
         let idle = self.as_idle(part);
         self.idle = self.idle.and(idle);
-        if idle.weight == ONE {
+        if is_one {
             // Two ones are a cancelling pair too: `× (3 − 2) ÷ (3 − 2)`.
             if self.cancels_piecewise(self.idle_ones | part.members, Kind::Sum) {
                 self.idle.weight += SWALLOWED;
@@ -338,10 +307,11 @@ impl Reduced {
     /// Whether `pair` is two equal sums, or two equal products, whose members cancel in more than
     /// one part. So `× (2 + 3) ÷ (2 + 3)` is `+ 2 − 2 + 3 − 3`, which is two idle parts.
     fn cancels_piecewise(&self, pair: NodeSet, kind: Kind) -> bool {
-        let mut nodes = each(pair).map(|node| &self.nodes[node]);
-        let [Some(one), Some(other), None] = [nodes.next(), nodes.next(), nodes.next()] else {
+        if pair.count_ones() != 2 {
             return false;
-        };
+        }
+        let one = &self.nodes[pair.trailing_zeros() as usize];
+        let other = &self.nodes[pair.ilog2() as usize];
         if one.group.kind != kind || other.group.kind != kind || one.value != other.value {
             return false;
         }

@@ -4,9 +4,9 @@
 //! `(13 − 12) × 13 ÷ 13`, either `13 − 12` or `13 ÷ 13` is the core. The form must not depend on
 //! which of them the reduction happened to keep.
 
-use super::hash_with_idle_parts;
-use super::mix;
-use super::reduce::{Numbers, ONE, Reduced, SWALLOWED, ZERO};
+use super::idle::{ONE, SWALLOWED, ZERO};
+use super::reduce::{Numbers, Reduced};
+use super::{hash_with_idle_parts, mix};
 
 /// The one form of the solutions in which a zero multiplies numbers that could be the core.
 const ANY_CORE: u64 = 1;
@@ -15,7 +15,9 @@ const ANY_CORE: u64 = 1;
 pub fn hash(reduced: &Reduced) -> u64 {
     let idle = reduced.idle();
     if idle.weight >= SWALLOWED {
-        return if can_make_one_and_zero(&reduced.idle_numbers()) {
+        // If any cores of this puzzle trade places, the number 1 is among them. So it can take the
+        // shared form without the test.
+        return if reduced.core().size == 1 || can_make_one_and_zero(&reduced.idle_numbers()) {
             ANY_CORE
         } else {
             hash_with_idle_parts(reduced)
