@@ -58,9 +58,11 @@ fn main() {
         ("odds-omaha", |name| odds(name, "omaha", 2, 4)),
         ("odds-range", range),
     ];
-    jobs.iter()
-        .filter(|(name, _)| name.contains(&filter))
-        .for_each(|(name, job)| job(name));
+    for (name, job) in jobs {
+        if name.contains(&filter) {
+            job(name);
+        }
+    }
 }
 
 /// Prints the time per item of our side and of the fastest of the peer's.
@@ -70,7 +72,8 @@ fn race(name: &str, items: usize, ours: Side<'_>, peers: Vec<Side<'_>>) {
         .chain([ours])
         .map(|side| (side, Duration::MAX))
         .collect();
-    let (start, mut passes) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut passes = 0;
     while passes < 2 || start.elapsed() < TIME_PER_JOB {
         for (side, fastest) in &mut sides {
             let before = Instant::now();
@@ -149,27 +152,24 @@ fn race_inrust<A, B>(
     let peers = algorithms.map(|algorithm| {
         let theirs = &theirs;
         Box::new(move || {
-            theirs
-                .iter()
-                .for_each(|hand| drop(black_box(peer(&24.into(), hand, algorithm))))
+            for hand in theirs {
+                black_box(peer(&24.into(), hand, algorithm));
+            }
         }) as Side<'_>
     });
-    let solve = |hand: &Vec<u32>| {
-        drop(black_box(ours(
-            &Puzzle::new(hand, 24).expect("cards are in range"),
-        )))
+    let solve_all = || {
+        for hand in hands {
+            let puzzle = Puzzle::new(hand, 24).expect("cards are in range");
+            black_box(ours(&puzzle));
+        }
     };
-    race(
-        name,
-        hands.len(),
-        Box::new(|| hands.iter().for_each(solve)),
-        peers.into(),
-    );
+    race(name, hands.len(), Box::new(solve_all), peers.into());
 }
 
 /// The first `size` cards of each of `count` shuffled decks.
 fn deals(count: usize, size: usize) -> Vec<Vec<Card>> {
-    let (mut rng, mut deck) = (rng(), CardSet::DECK.iter().collect::<Vec<_>>());
+    let mut rng = rng();
+    let mut deck: Vec<Card> = CardSet::DECK.iter().collect();
     (0..count)
         .map(|_| deck.partial_shuffle(&mut rng, size).0.to_vec())
         .collect()
@@ -188,7 +188,8 @@ fn with(mut hand: AyaHand, card: &AyaCard) -> AyaHand {
     hand
 }
 
-/// The peer is timed both on its own 16-byte cards and on indices into its deck, which take less memory.
+/// The peer is timed both on its own 16-byte cards and on indices into its deck, which take less
+/// memory.
 fn rank7(name: &str) {
     let poker = Rules::built_in("poker").expect("built in");
     let evaluator = poker.evaluator().expect("poker has tables");
@@ -292,7 +293,8 @@ fn aya_holdem<const PLAYERS: usize>(deal: &[Card]) -> f64 {
     })
 }
 
-/// Each board card is scored only with the pairs of board cards before it, which is faster than `omaha_rank`.
+/// Each board card is scored only with the pairs of board cards before it, which is faster than
+/// `omaha_rank`.
 fn aya_omaha(deal: &[Card]) -> f64 {
     let cards: Vec<AyaCard> = deal.iter().copied().map(aya_card).collect();
     let pairs = [&cards[..4], &cards[4..]].map(|own| {

@@ -1,8 +1,10 @@
-//! Fits the difficulty model to people's solving times, and prints its cross-validated score and its coefficients.
+//! Fits the difficulty model to people's solving times, and prints its cross-validated score and
+//! its coefficients.
 //!
 //!     cargo run --release --example fit_difficulty -- times.csv
 //!
-//! The file has a header, then a row for each classic hand: `1 1 3 8,4.45`, the second column being seconds.
+//! The file has a header, then a row for each classic hand: `1 1 3 8,4.45`, the second column being
+//! seconds.
 
 use std::error::Error;
 
@@ -26,44 +28,50 @@ fn main() -> Result<(), Box<dyn Error>> {
     let path = std::env::args()
         .nth(1)
         .ok_or("give the path of the solving times")?;
-    let (mut puzzles, mut seconds) = (Vec::new(), Vec::new());
-    for row in std::fs::read_to_string(path)?.lines().skip(1) {
-        let mut cells = row.split(',');
-        puzzles.push(Puzzle::new(
-            &parse_numbers(cells.next().unwrap_or_default())?,
-            24,
-        )?);
-        seconds.push(cells.next().unwrap_or_default().trim().parse()?);
-    }
-    let slowness = quantiles(&seconds);
-    let hands: Vec<Hand> = puzzles
-        .iter()
-        .zip(&slowness)
-        .map(|(puzzle, &slowness)| Hand {
-            ways: ways(puzzle),
-            slowness,
-        })
-        .collect();
-
-    let mut unseen = vec![0.0; hands.len()];
-    for fold in 0..FOLDS {
-        let model = fit(&hands
-            .iter()
-            .enumerate()
-            .filter(|(i, _)| i % FOLDS != fold)
-            .map(|(_, hand)| hand)
-            .collect::<Vec<_>>());
-        for i in (fold..hands.len()).step_by(FOLDS) {
-            unseen[i] = model.difficulty(ease(&model, &hands[i]));
-        }
-    }
+    let hands = read_hands(&std::fs::read_to_string(path)?)?;
+    let slowness: Vec<f64> = hands.iter().map(|hand| hand.slowness).collect();
+    let spearman = correlation(&quantiles(&cross_validate(&hands)), &slowness);
     println!(
-        "{} hands; Spearman over {FOLDS} folds: {:.3}",
-        hands.len(),
-        correlation(&quantiles(&unseen), &slowness)
+        "{} hands; Spearman over {FOLDS} folds: {spearman:.3}",
+        hands.len()
     );
     println!("{:.3?}", fit(&hands.iter().collect::<Vec<_>>()));
     Ok(())
+}
+
+fn read_hands(csv: &str) -> Result<Vec<Hand>, Box<dyn Error>> {
+    let mut puzzles = Vec::new();
+    let mut seconds = Vec::new();
+    for row in csv.lines().skip(1) {
+        let mut cells = row.split(',');
+        let numbers = parse_numbers(cells.next().unwrap_or_default())?;
+        puzzles.push(Puzzle::new(&numbers, 24)?);
+        seconds.push(cells.next().unwrap_or_default().trim().parse()?);
+    }
+    let hands = puzzles
+        .iter()
+        .zip(quantiles(&seconds))
+        .map(|(puzzle, slowness)| Hand {
+            ways: ways(puzzle),
+            slowness,
+        });
+    Ok(hands.collect())
+}
+
+/// The difficulty of each hand, by a model that was fitted without it.
+fn cross_validate(hands: &[Hand]) -> Vec<f64> {
+    let mut difficulties = vec![0.0; hands.len()];
+    for fold in 0..FOLDS {
+        let training: Vec<&Hand> = (0..hands.len())
+            .filter(|index| index % FOLDS != fold)
+            .map(|index| &hands[index])
+            .collect();
+        let model = fit(&training);
+        for index in (fold..hands.len()).step_by(FOLDS) {
+            difficulties[index] = model.difficulty(ease(&model, &hands[index]));
+        }
+    }
+    difficulties
 }
 
 fn ease(model: &Model, hand: &Hand) -> f64 {
@@ -87,18 +95,16 @@ fn fit(hands: &[&Hand]) -> Model {
                 (difficulty - hand.slowness) * difficulty * (1.0 - difficulty) / hands.len() as f64;
             for way in &hand.ways {
                 let pull = error * model.slope * (-model.cost(way)).exp() / ease;
-                gradient
-                    .iter_mut()
-                    .zip(way)
-                    .for_each(|(slope, amount)| *slope += pull * amount);
+                for (slope, amount) in gradient.iter_mut().zip(way) {
+                    *slope += pull * amount;
+                }
             }
             gradient[FEATURES] += error;
             gradient[FEATURES + 1] -= error * ease.ln();
         }
-        gradient
-            .iter_mut()
-            .zip(model.weights)
-            .for_each(|(slope, weight)| *slope += RIDGE * weight);
+        for (slope, weight) in gradient.iter_mut().zip(model.weights) {
+            *slope += RIDGE * weight;
+        }
         let coefficients = model
             .weights
             .iter_mut()

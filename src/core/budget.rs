@@ -7,7 +7,8 @@
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// Units of work for each thread. One is about a nanosecond of a server core in a release build.
+    /// Units of work for each thread. One is about a nanosecond of a server core in a release
+    /// build.
     pub work: u64,
     /// The threads that it may use, its caller's included.
     pub threads: usize,

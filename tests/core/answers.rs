@@ -92,13 +92,10 @@ fn answers_are_read_as_people_type_them() {
         ("1 11 12 13", &["q*(K-j)*a", "Q♠*(K♥-J♦)*A♣"]),
     ];
     for (numbers, answers) in cases {
-        answers.iter().for_each(|answer| {
-            assert!(
-                check(numbers, answer).is_ok(),
-                "{answer}: {:?}",
-                check(numbers, answer)
-            )
-        });
+        for answer in answers {
+            let verdict = check(numbers, answer);
+            assert!(verdict.is_ok(), "{answer}: {verdict:?}");
+        }
     }
 }
 

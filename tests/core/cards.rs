@@ -23,9 +23,9 @@ fn cards_are_read_as_people_type_them() {
         "Board [As Ks Qs] [Js] [Ts]",
         "`As Ks Qs Js Ts`\r\n",
     ];
-    royal
-        .iter()
-        .for_each(|text| assert_eq!(spelled(text), "AsKsQsJsTs", "{text}"));
+    for text in royal {
+        assert_eq!(spelled(text), "AsKsQsJsTs", "{text}");
+    }
     assert_eq!(
         spelled("红心2紅心3红桃4紅桃5愛心6 7❤️ 方块2方塊3方片4紅磚5梅花23"),
         "2h3h4h5h6h7h2d3d4d5d2c3c"

@@ -46,7 +46,8 @@ fn rules_keep_the_form(puzzle: &Puzzle, steps: usize, rng: &mut SmallRng) {
     }
 }
 
-/// Gives each tree the number of its class. The rules lead from a tree to all the others of its class.
+/// Gives each tree the number of its class. The rules lead from a tree to all the others of its
+/// class.
 fn classes(trees: &[Tree]) -> Vec<usize> {
     let index_of: HashMap<String, usize> = trees.iter().map(Tree::to_string).zip(0..).collect();
     let mut parents: Vec<usize> = (0..trees.len()).collect();

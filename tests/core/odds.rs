@@ -46,7 +46,8 @@ fn brute_force(
         };
         deals = deals.iter().flat_map(extend).collect();
     }
-    let (mut sums, mut total) = (vec![Chances::default(); ranges.len()], 0.0);
+    let mut sums = vec![Chances::default(); ranges.len()];
+    let mut total = 0.0;
     for (taken, hands) in deals {
         choices(
             &(rules.deck() - taken).iter().collect::<Vec<_>>(),
@@ -62,11 +63,11 @@ fn brute_force(
                     .collect();
                 for &seat in &winners {
                     sums[seat].equity += 1.0 / winners.len() as f64;
-                    *(if winners.len() == 1 {
-                        &mut sums[seat].win
+                    if winners.len() == 1 {
+                        sums[seat].win += 1.0;
                     } else {
-                        &mut sums[seat].tie
-                    }) += 1.0;
+                        sums[seat].tie += 1.0;
+                    }
                 }
                 total += 1.0;
             },
@@ -116,12 +117,14 @@ fn rule_sets() -> &'static [Rules] {
 proptest! {
     #![proptest_config(crate::seeded(150))]
 
-    /// Dead cards thin the deck to a few boards, so that even a spot before the flop can be walked. Half the time they
-    /// take out other suits first, so that flushes abound.
+    /// Dead cards thin the deck to a few boards, so that even a spot before the flop can be walked.
+    /// Half the time they take out other suits first, so that flushes abound.
     #[test]
     fn exact_odds_equal_brute_force(set in 0..5_usize, players in 2..5_usize, shown in prop::sample::select(vec![0, 3, 4, 5]), seed: u64) {
-        let (rules, rng) = (&rule_sets()[set], &mut SmallRng::seed_from_u64(seed));
-        let (mut deck, hole) = (rules.deck().iter().collect::<Vec<_>>(), rules.hole()[seed as usize % rules.hole().len()]);
+        let rules = &rule_sets()[set];
+        let rng = &mut SmallRng::seed_from_u64(seed);
+        let mut deck = rules.deck().iter().collect::<Vec<_>>();
+        let hole = rules.hole()[seed as usize % rules.hole().len()];
         deck.shuffle(rng);
         deck.sort_by_key(|card| seed & 2 == 0 && card.suit().is_red());
         let (live, dead) = deck.split_at_mut(players * hole + 12);
@@ -181,7 +184,8 @@ fn sampling_has_no_bias_where_ranges_clash() {
             },
         )
         .unwrap();
-        let (poker, rng) = (poker(), &mut SmallRng::seed_from_u64(8));
+        let poker = poker();
+        let rng = &mut SmallRng::seed_from_u64(8);
         let spot = Spot::new(
             &poker,
             parse_ranges(hands, &poker).unwrap(),

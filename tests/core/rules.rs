@@ -12,9 +12,11 @@ fn rules(id: &str) -> Rules {
     Rules::built_in(id).unwrap()
 }
 
-/// Scores every hand of a size, and returns the counts in the order of the categories, unplayable last.
+/// Scores every hand of a size, and returns the counts in the order of the categories, unplayable
+/// last.
 fn count(rules: &Rules, size: usize) -> Vec<u64> {
-    let (mut counts, mut scores) = (vec![0; rules.categories().len() + 1], BTreeMap::new());
+    let mut counts = vec![0; rules.categories().len() + 1];
+    let mut scores = BTreeMap::new();
     choices(
         &rules.deck().iter().collect::<Vec<_>>(),
         size,
@@ -65,7 +67,8 @@ fn poker_has_its_known_counts() {
     assert_eq!(poker.ranks_of_size(5), 7462);
 }
 
-// With r runs among n ranks there are 4r straight flushes, 1020r straights and 4(C(n,5) − r) flushes.
+// With r runs among n ranks there are 4r straight flushes, 1020r straights and 4(C(n,5) − r)
+// flushes.
 
 #[test]
 fn simple_has_nine_runs_and_no_pairs() {
@@ -122,11 +125,9 @@ fn big_two_in_taiwan_has_no_flushes_or_triples() {
 
 #[test]
 fn omaha_takes_exactly_two_of_a_players_cards() {
-    let (omaha, poker, rng) = (
-        rules("omaha"),
-        rules("poker"),
-        &mut SmallRng::seed_from_u64(4),
-    );
+    let omaha = rules("omaha");
+    let poker = rules("poker");
+    let rng = &mut SmallRng::seed_from_u64(4);
     for _ in 0..300 {
         let Table { hands, board, .. } = Table::deal(&omaha, 1, true, rng).unwrap();
         let mut best = Score::UNPLAYABLE;
@@ -138,7 +139,8 @@ fn omaha_takes_exactly_two_of_a_players_cards() {
         assert_eq!(omaha.best(&hands[0], &board).score, best);
     }
     // Any three more spades make a flush.
-    let (own, mut flushes) = (cards("2s7sJsKs"), 0);
+    let own = cards("2s7sJsKs");
+    let mut flushes = 0;
     let spades: Vec<Card> = cards("3s4s5s6s8s9sTsQsAs");
     choices(&spades, 3, &mut cards("2h7d"), &mut |board| {
         flushes += u32::from(
@@ -156,7 +158,8 @@ fn omaha_takes_exactly_two_of_a_players_cards() {
 #[ignore = "it ranks 133,784,560 hands: run it with --release"]
 fn seven_card_poker_has_its_known_counts() {
     let poker = rules("poker");
-    let (evaluator, mut counts) = (poker.evaluator().unwrap(), vec![0_u64; 7463]);
+    let evaluator = poker.evaluator().unwrap();
+    let mut counts = vec![0_u64; 7463];
     choices(
         &poker.deck().iter().collect::<Vec<_>>(),
         7,
@@ -188,10 +191,8 @@ fn the_tables_agree_with_the_interpreter() {
     )
     .unwrap();
     for rules in [rules("poker"), rules("shortdeck"), odd] {
-        let (mut deck, rng) = (
-            rules.deck().iter().collect::<Vec<_>>(),
-            &mut SmallRng::seed_from_u64(5),
-        );
+        let mut deck = rules.deck().iter().collect::<Vec<_>>();
+        let rng = &mut SmallRng::seed_from_u64(5);
         let hands: Vec<[Card; 7]> = (0..10_000)
             .map(|_| deck.partial_shuffle(rng, 7).0.try_into().unwrap())
             .collect();
@@ -342,13 +343,16 @@ fn the_share_on_a_board_counts_every_holding() {
         ("poker", "9s9d", "2h7h9hTsJs"),
         ("omaha", "AsAhKsKh", "7d6c2s"),
     ] {
-        let (rules, own, board) = (rules(id), cards(own), cards(board));
+        let rules = rules(id);
+        let own = cards(own);
+        let board = cards(board);
         let unseen: Vec<Card> = rules
             .deck()
             .iter()
             .filter(|card| !own.contains(card) && !board.contains(card))
             .collect();
-        let (score, mut share) = (rules.best(&own, &board).score, Share::default());
+        let score = rules.best(&own, &board).score;
+        let mut share = Share::default();
         choices(&unseen, own.len(), &mut Vec::new(), &mut |other| {
             share = Share {
                 beaten: share.beaten + u64::from(rules.best(other, &board).score < score),
@@ -396,7 +400,8 @@ fn the_manuals_example_works() {
             .id,
         "pair"
     );
-    // One colour: 2·C(26,5) hands, less the 2·(10·2⁵) runs and the 5,108 flushes that come before it.
+    // One colour: 2·C(26,5) hands, less the 2·(10·2⁵) runs and the 5,108 flushes that come before
+    // it.
     assert_eq!(count(&house, 5)[5], 2 * 65_780 - 2 * 10 * 32 - 5108);
 }
 

@@ -60,10 +60,8 @@ fn agrees_with_the_reference(numbers: &[u32], pick: usize) {
     // Mostly a target that can be made, and now and then the one beside it.
     let target =
         (whole[pick % whole.len()] + u32::from(pick.is_multiple_of(4))).min(Puzzle::MAX_TARGET);
-    let (puzzle, exact_target) = (
-        Puzzle::new(numbers, target).unwrap(),
-        Exact::from(i128::from(target)),
-    );
+    let puzzle = Puzzle::new(numbers, target).unwrap();
+    let exact_target = Exact::from(i128::from(target));
     let hits = all.iter().filter(|(value, _)| *value == exact_target);
     let expected: BTreeSet<Form> = hits
         .map(|(_, text)| puzzle.check(text).unwrap().form())
@@ -288,13 +286,11 @@ fn every_level_is_dealt_for_every_size_with_no_hand_twice() {
 
 #[test]
 fn dealing_is_fair_among_the_hands_that_fit() {
-    let (dealer, rng) = (
-        Dealer {
-            solutions: 10..=30,
-            ..Dealer::default()
-        },
-        &mut SmallRng::seed_from_u64(2),
-    );
+    let dealer = Dealer {
+        solutions: 10..=30,
+        ..Dealer::default()
+    };
+    let rng = &mut SmallRng::seed_from_u64(2);
     let fitting = classic()
         .filter(|puzzle| puzzle.solutions().len() >= 10)
         .count();

@@ -15,7 +15,8 @@ const SUIT_BITS: usize = 6;
 const SUIT_WEIGHT: u64 = 7;
 const FLUSH_BITS: u64 = 0o40_40_40_40 << SUIT_SHIFT;
 
-/// A multiset of up to seven ranks. It is in two halves of 16 bits, so that each can index a small table.
+/// A multiset of up to seven ranks. It is in two halves of 16 bits, so that each can index a small
+/// table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct RankKey(u32);
 

@@ -77,7 +77,8 @@ impl TypedCards {
         matches!(self, Self::Bare(_))
     }
 
-    /// The cards. Bare ranks get suits as mixed as can be, among themselves and with `beside`, and none of `taken`.
+    /// The cards. Bare ranks get suits as mixed as can be, among themselves and with `beside`, and
+    /// none of `taken`.
     pub fn cards(&self, beside: CardSet, taken: CardSet) -> Result<Vec<Card>, CardsError> {
         let ranks = match self {
             Self::Suited(cards) => return Ok(cards.clone()),

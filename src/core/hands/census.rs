@@ -46,7 +46,8 @@ struct Row {
 }
 
 impl Rules {
-    /// A play's place among the different plays of its size, 1 being the best; `None` if it is unplayable.
+    /// A play's place among the different plays of its size, 1 being the best; `None` if it is
+    /// unplayable.
     ///
     /// ```
     /// use suanpai::core::hands::Rules;
@@ -78,7 +79,8 @@ impl Rules {
         share
     }
 
-    /// How many of the holdings that an opponent could have on this board a player's own cards beat.
+    /// How many of the holdings that an opponent could have on this board a player's own cards
+    /// beat.
     pub fn share_on_board(&self, own: &[Card], board: &[Card]) -> Share {
         let score = self.best(own, board).score;
         let unseen: Vec<Card> = (self.deck() - CardSet::of(own) - CardSet::of(board))

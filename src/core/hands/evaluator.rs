@@ -6,7 +6,8 @@ use crate::core::cards::{Card, CardSet, HandKey, Rank, RankKey, Suit, combinatio
 
 const MOST_CARDS: usize = 7;
 
-/// Ranks hands by table. A strength is 0 for an unplayable hand, and grows by one with each better rank.
+/// Ranks hands by table. A strength is 0 for an unplayable hand, and grows by one with each better
+/// rank.
 ///
 /// ```
 /// use suanpai::core::hands::Rules;
@@ -65,7 +66,8 @@ impl Evaluator {
     #[cold]
     #[inline(never)]
     fn with_flush<const N: usize>(&self, cards: &[Card; N], key: HandKey, offsuit: u16) -> u16 {
-        // Five cards of a suit fit every category that their ranks alone would, so the flush never scores less.
+        // Five cards of a suit fit every category that their ranks alone would, so the flush never
+        // scores less.
         offsuit.max(self.flush(CardSet::of(cards).ranks_in(key.flush_suit())))
     }
 
@@ -81,7 +83,8 @@ impl Evaluator {
         self.flushes[usize::from(ranks) % (1 << Rank::COUNT)]
     }
 
-    /// A number for each multiset of `size` ranks, with no gaps: under 6,175 for five, and under 49,205 for seven.
+    /// A number for each multiset of `size` ranks, with no gaps: under 6,175 for five, and under
+    /// 49,205 for seven.
     #[inline]
     pub(crate) fn index(&self, ranks: RankKey, size: usize) -> usize {
         self.by_size[size - FIVE].starts[ranks.high()]

@@ -25,7 +25,8 @@ const MAX_NAME: usize = 40;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RuleError {
-    /// It is not TOML, or a key is unknown, missing or of the wrong type. The text names the line or the key.
+    /// It is not TOML, or a key is unknown, missing or of the wrong type. The text names the line
+    /// or the key.
     #[error("{0}")]
     Malformed(String),
     /// A key's value makes no sense.
@@ -97,7 +98,9 @@ impl Rules {
         for (position, suit) in (0..).zip(suits) {
             suit_order[suit as usize] = position;
         }
-        let named_by_id = || Names([("en".to_owned(), id.to_owned())].into());
+        let named_by_id = || Names {
+            by_language: [("en".to_owned(), id.to_owned())].into(),
+        };
         Ok(Self {
             id: id.to_owned(),
             name: file.name.clone().unwrap_or_else(named_by_id),
@@ -294,7 +297,7 @@ fn check_category(category: &Category, file: &RuleFile) -> Result<(), RuleError>
 
 fn check_names(key: &str, names: &Names) -> Result<(), RuleError> {
     require(
-        names.0.contains_key("en"),
+        names.by_language.contains_key("en"),
         key,
         "needs a name in English, `en`",
     )?;
@@ -302,7 +305,7 @@ fn check_names(key: &str, names: &Names) -> Result<(), RuleError> {
         (1..=MAX_NAME).contains(&name.trim().chars().count()) && !name.contains('\n')
     };
     require(
-        names.0.values().all(fits),
+        names.by_language.values().all(fits),
         key,
         "must have names of 1 to 40 characters, on one line",
     )

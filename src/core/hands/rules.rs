@@ -58,14 +58,17 @@ pub(super) struct Run {
 /// assert_eq!([name.get("zh-TW"), name.get("fr")], ["鐵支", "Four of a kind"]);
 /// ```
 #[derive(Clone, Debug, Deserialize)]
-pub struct Names(pub(super) BTreeMap<String, String>);
+#[serde(transparent)]
+pub struct Names {
+    pub(super) by_language: BTreeMap<String, String>,
+}
 
 impl Names {
     /// The name in this language, or else in English.
     pub fn get(&self, language: &str) -> &str {
-        self.0
+        self.by_language
             .get(language)
-            .or_else(|| self.0.get("en"))
+            .or_else(|| self.by_language.get("en"))
             .map_or("", String::as_str)
     }
 }
@@ -233,7 +236,8 @@ impl Rules {
             .collect()
     }
 
-    /// Whether the first call that ranks a hand has to score every hand there is, which takes a few tenths of a second.
+    /// Whether the first call that ranks a hand has to score every hand there is, which takes a few
+    /// tenths of a second.
     pub fn is_slow(&self) -> bool {
         self.heeds_colour()
             || self.categories.iter().any(|category| {

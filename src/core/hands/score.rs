@@ -141,7 +141,8 @@ impl Rules {
         play.run.is_some_and(|run| run + 1 == self.runs.len())
     }
 
-    /// The best play from a player's own cards and a board. The cards must differ; [`Table`](super::Table) checks that.
+    /// The best play from a player's own cards and a board. The cards must differ;
+    /// [`Table`](super::Table) checks that.
     pub fn best(&self, own: &[Card], board: &[Card]) -> Play {
         let mut best = Play::default();
         let mut offer = |cards: &[Card]| {

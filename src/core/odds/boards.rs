@@ -1,7 +1,8 @@
 //! Exact outcomes of known hands over every board.
 //!
-//! Boards are not walked one by one. There are at most 6,175 multisets of five ranks: each is judged as if nobody had a
-//! flush, and weighed by how many boards have it. A second pass moves the boards on which a flush changes the winner.
+//! Boards are not walked one by one. There are at most 6,175 multisets of five ranks: each is
+//! judged as if nobody had a flush, and weighed by how many boards have it. A second pass moves the
+//! boards on which a flush changes the winner.
 
 use arrayvec::ArrayVec;
 
@@ -11,7 +12,8 @@ use super::tally::{Lead, Tally};
 use crate::core::cards::{Card, CardSet, Rank, RankKey, Suit, choose, combinations};
 use crate::core::hands::{Evaluator, FIVE, MAX_HANDS, Rules};
 
-/// The 6,175 multisets of five ranks, rounded up so that an index can be masked rather than checked.
+/// The 6,175 multisets of five ranks, rounded up so that an index can be masked rather than
+/// checked.
 const MULTISETS: usize = 1 << 13;
 
 /// Counts boards for one deal after another.
@@ -65,7 +67,8 @@ impl<'a> Boards<'a> {
             return choose(unseen, to_come) * judging;
         }
         let multisets = choose(rules.ranks().len() + to_come - 1, to_come);
-        // The pass over flushes is most of the work for a multiset before the flop, and little of it after.
+        // The pass over flushes is most of the work for a multiset before the flop, and little of
+        // it after.
         let flushes = if board == 0 { 36 } else { 12 };
         let setup = 200 + 50 * players as u64;
         setup + multisets * (judging + flushes)

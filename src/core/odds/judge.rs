@@ -61,7 +61,8 @@ impl<'a> Player<'a> {
         best
     }
 
-    /// The strength of the best flush, on a board that has these ranks in the suit; 0 if there is none.
+    /// The strength of the best flush, on a board that has these ranks in the suit; 0 if there is
+    /// none.
     #[inline]
     pub fn flush(&self, suit: Suit, board: u16) -> u16 {
         let own = self.cards.ranks_in(suit);
@@ -88,7 +89,8 @@ impl<'a> Player<'a> {
         best
     }
 
-    /// How many of a suit the board needs for this player to have a flush; over five if that cannot be.
+    /// How many of a suit the board needs for this player to have a flush; over five if that cannot
+    /// be.
     pub fn flush_needs(&self, suit: Suit) -> usize {
         let own = self.cards.ranks_in(suit).count_ones() as usize;
         if !self.uses_two {

@@ -22,7 +22,8 @@ use crate::core::hands::{FIVE, HandError, MAX_HANDS, Rules};
 pub struct Odds {
     /// In the order of the ranges.
     pub players: Vec<Chances>,
-    /// For sampled odds, the half-width of a 95% confidence interval that holds for every figure. `None` if exact.
+    /// For sampled odds, the half-width of a 95% confidence interval that holds for every figure.
+    /// `None` if exact.
     pub margin: Option<f64>,
 }
 

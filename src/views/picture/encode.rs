@@ -41,7 +41,8 @@ fn encode(canvas: &[u8], width: usize, height: usize) -> Result<Vec<u8>, png::En
     encoder.set_depth(png::BitDepth::Four);
     encoder.set_palette(palette::colours());
     encoder.set_trns(palette::alphas());
-    // Most pixels are like the one above, so this filter leaves runs of zeros, which are all that fdeflate looks for.
+    // Most pixels are like the one above, so this filter leaves runs of zeros, which are all that
+    // fdeflate looks for.
     encoder.set_filter(png::Filter::Up);
     encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
     let mut writer = encoder.write_header()?;

@@ -1,4 +1,5 @@
-//! Laying groups of cards out on a clear canvas. Every width and `x` is even, as a byte holds two pixels.
+//! Laying groups of cards out on a clear canvas. Every width and `x` is even, as a byte holds two
+//! pixels.
 
 use super::art::{BADGE, CARD_HEIGHT, CARD_WIDTH, Subject};
 use super::{Emphasis, Group, Picture};

@@ -1,6 +1,7 @@
 //! Pictures of cards, drawn from the project's own shapes with no font.
 //!
-//! Each face is drawn once and kept as palette indices. A picture is then only rows copied into place, and compressed.
+//! Each face is drawn once and kept as palette indices. A picture is then only rows copied into
+//! place, and compressed.
 
 mod art;
 mod encode;
