@@ -10,4 +10,6 @@ USER suanpai
 WORKDIR /data
 VOLUME /data
 ENV DATABASE_URL=sqlite:///data/suanpai.db
+# The config file, where `setup` saves the token, is in the volume too.
+ENV XDG_CONFIG_HOME=/data
 ENTRYPOINT ["suanpai"]

@@ -1,16 +1,14 @@
-//! A button's `custom_id` reads back as itself, and the command line in one is parsed or refused.
+//! A button's `custom_id` reads back as itself, and the call in one is read or refused.
 
 #![no_main]
 
-use suanpai::commands::input::Task;
+use suanpai::input::Task;
 use suanpai::views::Action;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(action) = text.parse::<Action>() else {
+    let Some(action) = Action::decode(text) else {
         return;
     };
-    assert_eq!(action.to_string().parse().as_ref(), Ok(&action));
-    if let Action::Run(line) | Action::Replace(line) = action {
-        Task::of_line(&line);
-    }
+    assert_eq!(Action::decode(&action.encode()).as_ref(), Some(&action));
+    Task::of_action(action, String::new());
 });

@@ -8,13 +8,18 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
-use suanpai::app::{App, Request};
-use suanpai::commands::input::Task;
+use suanpai::app::{App, Origin, Request};
 use suanpai::config::Config;
 use suanpai::core::twenty_four::Puzzle;
-use suanpai::games::{Game, Id, Mode, Record, ServerSettings, Setup};
-use suanpai::store::{Change, Saved};
-use suanpai::views::{Language, Outcome, Reply};
+use suanpai::games::modes::race::Race;
+use suanpai::games::{
+    Ending, EndingReason, Game, Mode, ModeState, Record, ServerSettings, Setup, Start,
+};
+use suanpai::ids::{ChannelId, GameId, Millis, UserId, Venue};
+use suanpai::input::Task;
+use suanpai::store::{Change, Saved, Stored};
+use suanpai::terminal;
+use suanpai::views::{Language, Reply, Status};
 
 const PLAYERS: i64 = 1000;
 const BATCH: usize = 1000;
@@ -44,7 +49,7 @@ async fn main() {
         let mut times = [Vec::new(), Vec::new()];
         for sample in 0..SAMPLES {
             for (app, times) in apps.iter().zip(&mut times) {
-                times.push(time(app, job, Id(2 + sample as i64)).await);
+                times.push(time(app, job, UserId(2 + sample as i64)).await);
             }
         }
         let [small, large] =
@@ -58,54 +63,64 @@ async fn main() {
 
 /// Records answers the way games do, spread over the past year.
 async fn fill(app: &App, answers: usize) {
-    let (store, rng) = (
-        app.store().await.expect("a database"),
-        &mut SmallRng::seed_from_u64(24),
-    );
+    let store = app.store().await.expect("a database");
+    let mut rng = SmallRng::seed_from_u64(24);
     for batch in 0..answers / BATCH {
         let now = app.now() - YEAR * batch as i64 / (answers / BATCH) as i64;
         let solve = |_| Record::Solve {
-            player: Id(rng.random_range(2..PLAYERS + 2)),
+            player: UserId(rng.random_range(2..PLAYERS + 2)),
             points: rng.random_range(2..=10),
             time: rng.random_range(2000..90_000),
         };
         let records: Vec<Record> = (0..BATCH).map(solve).collect();
-        let mut game = Game::new(
-            Id::at(now, 0),
-            Id::TERMINAL,
-            Id::TERMINAL,
-            Id::TERMINAL,
-            Setup::of(Mode::Race),
-            Vec::new(),
-        );
-        game.ending = Some((suanpai::games::Ending::PlayedOut, now));
-        let calendar = ServerSettings::default().calendar(now);
         let change = Change {
-            records: &records,
-            ..Change::new(&game, &calendar)
+            records,
+            ..Change::default()
         };
-        assert_eq!(store.save(change).await.expect("it saves"), Saved::Done);
+        let calendar = ServerSettings::default().calendar(now);
+        let saved = store.save(&ended_race(now), change, &calendar).await;
+        assert_eq!(saved.expect("it saves"), Saved::Done);
     }
     app.tidy().await.expect("it tidies");
 }
 
-async fn run(app: &Arc<App>, line: String, player: Id) -> Reply {
-    let reply = Task::of_line(&line)
-        .run(&Request {
-            player,
-            ..Request::terminal(app, Language::default(), None, true)
-        })
-        .await
-        .expect("a reply");
-    assert_eq!(reply.outcome, Outcome::Answered, "{}", reply.text);
+fn ended_race(at: Millis) -> Stored {
+    let start = Start {
+        id: GameId::at(at, 0),
+        venue: Venue::Terminal,
+        channel: ChannelId(2),
+        starter: None,
+        setup: Setup::of(Mode::Race),
+        language: "en".to_owned(),
+        pictures: false,
+        is_solo: true,
+        mode: ModeState::Race(Race),
+    };
+    let mut game = Game::new(start, Vec::new());
+    let reason = EndingReason::PlayedOut;
+    game.ending = Some(Ending { reason, at });
+    Stored { game, version: 0 }
+}
+
+async fn run(app: &Arc<App>, line: String, player: UserId) -> Reply {
+    let origin = Origin::Terminal {
+        boards_of: None,
+        has_pages: true,
+    };
+    let request = Request {
+        player,
+        ..terminal::request(app, Language::default(), origin)
+    };
+    let reply = Task::of_chat(&line).run(&request).await.expect("a reply");
+    assert_eq!(reply.status, Status::Answered, "{}", reply.json);
     reply
 }
 
-async fn time(app: &Arc<App>, job: &str, player: Id) -> Duration {
+async fn time(app: &Arc<App>, job: &str, player: UserId) -> Duration {
     let mut line = job.to_owned();
     if job == "answer" {
         let numbers: Vec<u32> =
-            serde_json::from_value(run(app, "24".to_owned(), player).await.json["numbers"].take())
+            serde_json::from_value(run(app, "/24".to_owned(), player).await.json["numbers"].take())
                 .expect("a puzzle");
         line = format!(
             "answer {}",

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
-use stand_in::{Discord, Home, Message, Person, Process};
+use stand_in::{Discord, Home, Message, Person, Process, eventually};
 
 const SERVERS: usize = 10_000;
 /// How many interactions are under way at any moment.
@@ -41,6 +41,11 @@ async fn main() {
             ..Person::new(1000 + n)
         })
         .collect();
+    for player in &players {
+        discord.add_bot_to(player.server);
+    }
+    let is_noted = async || home.count("servers").await >= SERVERS as i64;
+    eventually("the bot has noted its servers", is_noted).await;
     let start = discord.command("challenge", &json!({ "rounds": 2, "seconds": 600 }));
     let puzzles = drive(
         "start",
@@ -90,10 +95,7 @@ async fn drive(
     let start = Instant::now();
     let timed = async |(player, command): (Person, Value)| {
         let sent = Instant::now();
-        let reply = discord
-            .send(player.runs(command), 1)
-            .await
-            .expect("a reply");
+        let reply = discord.interact(player.runs(command)).await;
         (
             sent.elapsed(),
             Message {

@@ -1,4 +1,5 @@
-# A new language is a copy of this file, named for Discord's tag for it. Messages may use Discord's Markdown.
+# A new language is a copy of this file, named for Discord's tag for it.
+# Messages are plain text. Outside a selector, BOLD(…), CODE(…) and COMMAND("name", option: "value") mark a piece.
 # It can also translate what the rule files name, by the English name: `name-full-house = Full`.
 # The next line lists, in lower case, any other tags that it serves.
 # Also for:
@@ -26,6 +27,7 @@ page-of = Page { $page } of { $pages }
 ## Commands, as Discord and --help describe them
 
 cmd-24 = Solve some numbers, check an answer, or start a quick race
+cmd-solve = List every solution of some numbers
 cmd-deal = Deal hands from one shuffled deck and see who wins
 cmd-hand = Name a hand and see how strong it is
 cmd-compare = Settle who wins between two to ten hands
@@ -57,6 +59,7 @@ cmd-help = Learn the commands by example
 menu-solve = Solve or rank this
 
 opt-numbers = Two to six numbers or cards, such as 3 3 8 8. Leave out to start a race
+opt-solve-numbers = Two to six numbers or cards, such as 3 3 8 8
 opt-target = The value to make (default 24)
 opt-answer = An answer to check, such as 8/(3-8/3)
 opt-private = Show the reply only to you
@@ -118,25 +121,26 @@ choice-day-friday = Friday
 choice-day-saturday = Saturday
 choice-day-sunday = Sunday
 
-help =
-    ### The 24 game
+help-24-title = The 24 game
+help-24 =
     Make 24 with + − × ÷, each number once.
-    `/24` starts a quick race
-    `/answer 8/(3-8/3)` answers it
-    `/24 3 3 8 8` lists every solution
-    `/challenge` starts a longer game
-    `/daily` · `/practice` · `/duel`
-    `/hint` · `/skip` · `/stop`
-    `/leaderboard` · `/stats`
-    ### Card hands
-    `/deal 4` deals four hands
-    `/hand AsKsQsJs10s` names a hand
-    `/compare 33344 vs 22255` picks the winner
-    `/odds AsKs vs QQ+` gives the chances
-    Add `board:` for shared cards, and `rules:` for Omaha, short deck or Big Two.
-    -# `/24` will not solve a puzzle that is being played. That is a courtesy: other solvers exist.
-    -# `/settings` is for managers, and `/privacy` for your data.
-chat-welcome = **Suanpai 算牌** · Try `/24`, `/deal` or `/help`. A bare expression answers the open puzzle, and `/quit` leaves.
+    { COMMAND("24") } starts a quick race
+    { COMMAND("answer", expression: "8/(3-8/3)") } answers it
+    { COMMAND("solve", numbers: "3 3 8 8") } lists every solution
+    { COMMAND("challenge") } starts a longer game
+    { COMMAND("daily") } · { COMMAND("practice") } · { COMMAND("duel") }
+    { COMMAND("hint") } · { COMMAND("skip") } · { COMMAND("stop") }
+    { COMMAND("leaderboard") } · { COMMAND("stats") }
+help-hands-title = Card hands
+help-hands =
+    { COMMAND("deal", players: "4") } deals four hands
+    { COMMAND("hand", cards: "AsKsQsJs10s") } names a hand
+    { COMMAND("compare", hands: "33344 vs 22255") } picks the winner
+    { COMMAND("odds", hands: "AsKs vs QQ+") } gives the chances
+    Add { CODE("board") } for shared cards, and { CODE("rules") } for Omaha, short deck or Big Two.
+help-locks = { COMMAND("solve") } will not solve a puzzle that is being played. That is a courtesy: other solvers exist.
+help-more = { COMMAND("settings show") } is for managers. { COMMAND("privacy export") } and { COMMAND("privacy delete") } are for your data.
+chat-welcome = { BOLD("Suanpai 算牌") } · Try { COMMAND("24") }, { COMMAND("deal") } or { COMMAND("help") }. A bare expression answers the open puzzle, and { CODE("/quit") } leaves.
 
 ## Buttons
 
@@ -155,6 +159,10 @@ button-daily = Play today's
 button-previous = Previous
 button-next = Next
 button-delete = Delete my data
+button-confirm-stop = Stop the game
+button-confirm-skip = Skip the puzzle
+button-reset = Reset settings
+button-invite = Add Suanpai to this server
 form-label = Your answer
 
 ## Solutions and answers
@@ -174,7 +182,7 @@ missing-numbers = That leaves out { $numbers }. Use every number.
 division-by-zero = That divides by zero.
 wrong-value = That makes { $value }, not { $target }.
 no-powers = Only + − × ÷ are allowed: no powers or roots.
-no-floor-division = `//` is not allowed. Use `/`, which keeps fractions.
+no-floor-division = { CODE("//") } is not allowed. Use { CODE("/") }, which keeps fractions.
 no-factorials = Only + − × ÷ are allowed: no factorials.
 no-decimals = Decimals are not allowed. Use the numbers as they are.
 two-readings = That can be read two ways. Add brackets, or a ×.
@@ -220,8 +228,8 @@ best-five = Plays { $cards }
 rules-used = Rules: { $rules }
 read-as-mixed-suits = No suits given, so read as mixed suits
 separate-decks = Cards repeat, so read as separate decks
-beats-hands = Beats **{ $share }** of { $size }-card hands
-beats-holdings = Beats **{ $share }** of possible opponents
+beats-hands = Beats { BOLD($share) } of { $size }-card hands
+beats-holdings = Beats { BOLD($share) } of possible opponents
 rank-of = Rank { $rank } of { $ranks }
 hand-wins = Hand { $hands } wins
 hands-tie = Hands { $hands } tie
@@ -245,7 +253,7 @@ odds-title = Odds
 dead-cards = Dead: { $cards }
 range = { $range } ({ $count } combinations)
 random-hand = A random hand
-chances = { $bar } **{ $equity }** · win { $win } · tie { $tie }
+chances = { $bar } { BOLD($equity) } · win { $win } · tie { $tie }
 outs-to-lead = Outs ({ $count }): { $cards }
 outs-to-tie = To tie ({ $count }): { $cards }
 odds-exact = Exact
@@ -255,13 +263,13 @@ odds-sampled = Sampled, ±{ $margin }
 
 round-of = { $round } of { $rounds }
 task = Make { $target } with + − × ÷, each number once.
-task-all = There are **{ $count }** different ways to make { $target }. Each scores for its first finder.
-task-server = Make { $target } with + − × ÷, and `/answer` from any channel. Answers stay private.
+task-all = There are { BOLD($count) } different ways to make { $target }. Each scores for its first finder.
+task-server = Make { $target } with + − × ÷, and { COMMAND("answer") } from any channel. Answers stay private.
 ends = ⏳ Ends { $when }
 puzzle-alt = Playing cards: { $numbers }
 invitation = ⚔️ { $challenger } challenges { $opponent } to the best of { $rounds }.
 hint-operation = 💡 The last step is to { $op } ({ $symbol }).
-hint-side = 💡 **{ $shape }**, so make { $other } from the rest.
+hint-side = 💡 { BOLD($shape) }, so make { $other } from the rest.
 hint-cost = This puzzle is now worth { points } to you.
 round-won = 🏆 { $player } won in { $time } (+{ $points })
 solved-alone = ✅ Solved in { $time }
@@ -270,20 +278,22 @@ solved-privately =
     You are solver number { $place }.
 found = ✅ { $player } found way { $found } of { $count } (+{ $points })
 capped = No points: only { $most } rounds a day score when nobody else tries.
-repeat = { $player } already found that, as **{ $expression }**.
+repeat = { $player } already found that, as { $expression }.
 false-claim = There is a solution, so you are out of this round.
 voted = Your vote counts: { $votes } of the { $needed } needed.
-one-solution = One way: **{ $expression } = { $target }**
+confirm-stop = This ends the server game for everyone and shows its solutions. It cannot be undone.
+confirm-skip = This closes { $numbers } for everyone and shows its solution. It cannot be undone.
+one-solution = One way: { $equation }
 had-no-solution = There is no solution.
 round-timed-out = ⏰ Time is up.
 round-skipped = ⏭️ Skipped.
 round-over = Not solved.
 round-misjudged = ❌ It did have a solution.
-all-result = Solutions found: **{ $found }** of { $count }
+all-result = Solutions found: { BOLD($found) } of { $count }
 solved-by = { $solved ->
         [0] Nobody solved it.
-        [1] Solved by **1** player.
-       *[other] Solved by **{ $solved }** players.
+        [1] Solved by 1 player.
+       *[other] Solved by { $solved } players.
     }
 other-solutions = { $count ->
         [1] Another way
@@ -303,7 +313,7 @@ best-time = Your best is { $time }.
 standings = Final standings
 standing = { $player } · { $points } · { $solves } solved in { $time }
 more-players = And { $count } more.
-daily-result = **{ $time }** · place { $place } so far · 🔥 { $streak }-day streak
+daily-result = { BOLD($time) } · place { $place } so far · 🔥 { $streak }-day streak
 daily-next = The next one comes { $when }.
 
 ## Boards and settings
@@ -311,45 +321,46 @@ daily-next = The next one comes { $when }.
 row-points = { $points } · { $wins } won
 row-daily = { $solved } solved · { $time } on average
 row-duels = { $rating } · { $wins } won
-board-empty = Nobody is here yet. `/24` starts a race.
+board-empty = Nobody is here yet. { COMMAND("24") } starts a race.
 your-place = Your place: { $row }
 stats-empty = No ranked puzzles solved yet.
-stats-points = **{ $points }** · place { $place } · rounds won: { $wins }
+stats-points = { BOLD($points) } · place { $place } · rounds won: { $wins }
 stats-times = Solved: { $solves } · best { $best } · recent median { $median }
 stats-dailies = Dailies: { $solved } · 🔥 streak { $streak } (best { $best })
-stats-duels = Duel rating: **{ $rating }** · won: { $wins }
+stats-duels = Duel rating: { BOLD($rating) } · won: { $wins }
 
 settings-title = Settings
 settings =
-    {""}**Language:** { $language }
-    {""}**Time zone:** { $zone }
-    {""}**Rules:** { $rules }
-    {""}**Games in:** { $channels }
-    {""}**Daily recap:** { $daily }
-    {""}**Weekly event:** { $event }
-    {""}**Host role:** { $host }
+    { BOLD("Language:") } { $language }
+    { BOLD("Time zone:") } { $zone }
+    { BOLD("Rules:") } { $rules }
+    { BOLD("Games in:") } { $channels }
+    { BOLD("Daily recap:") } { $daily }
+    { BOLD("Weekly event:") } { $event }
+    { BOLD("Host role:") } { $host }
 settings-anywhere = Any channel
 settings-off = None
 settings-event = { $channel }, next { $next }
-channel-for-games = Games of 24 can be played here. `/24` starts one.
-channel-for-recaps = The results of each day's `/daily` will be posted here.
+confirm-reset = This puts every setting back to its default. It cannot be undone.
+channel-for-games = Games of 24 can be played here. { COMMAND("24") } starts one.
+channel-for-recaps = The results of each day's { COMMAND("daily") } will be posted here.
 channel-for-events = The weekly 24 event will be held here.
 
 privacy-exported = This is everything that is stored about you.
-privacy-confirm = This deletes your points, times, streaks and ratings in every server. It cannot be undone.
+privacy-confirm = This deletes your name, points, times, streaks and ratings in every server. You forfeit any duel or puzzle that you have begun. It cannot be undone.
 privacy-deleted = Everything about you has been deleted.
 
 ## Errors
 
-for-example = For example: `{ $example }`
-example-24 = /24 3 3 8 8
-example-deal = /deal 4 game:holdem
-example-hand = /hand As Ks Qs Js 10s
-example-compare = /compare AsKs vs QhQd board:2c7d9h
-example-odds = /odds AsKs vs QQ+,AKo
-example-answer = /answer 8/(3-8/3)
+for-example = For example: { $example }
+example-solve = { COMMAND("solve", numbers: "3 3 8 8") }
+example-deal = { COMMAND("deal", players: "4", game: "holdem") }
+example-hand = { COMMAND("hand", cards: "As Ks Qs Js 10s") }
+example-compare = { COMMAND("compare", hands: "AsKs vs QhQd", board: "2c7d9h") }
+example-odds = { COMMAND("odds", hands: "AsKs vs QQ+,AKo") }
+example-answer = { COMMAND("answer", expression: "8/(3-8/3)") }
 
-unknown-command = There is no command { $name }. `/help` lists them.
+unknown-command = There is no command { $name }. { COMMAND("help") } lists them.
 unknown-option = This command does not take { $name }.
 missing-option = This command needs its { $name }.
 bad-value = { $option } cannot be { $value }.
@@ -364,39 +375,40 @@ number-count = A puzzle has { $least } to { $most } numbers, not { $found }.
 number-too-large = Numbers go up to { $most }, and { $found } is more.
 missing-suit = The card at character { $at } has no suit. Give every card one, or none.
 missing-rank = The suit at character { $at } has no rank.
+ambiguous-pair = { $found } at character { $at } could mean a pair or "against". Put { CODE("vs") } between the hands.
 ambiguous-rank = The digits from character { $at } could be one card or two. Write A, J, Q or K, or add spaces.
 duplicate-card = { $card } is there twice.
 shared-card = { $card } is in two places, but there is only one deck.
 fifth-of-rank = A deck has only four of the rank { $rank }.
 not-in-deck = { $rules } is played without the { $card }.
 hand-count = There can be 1 to { $most } hands, not { $found }.
-too-few-hands = Give two hands or more, with `vs` between them.
+too-few-hands = Give two hands or more, with { CODE("vs") } between them.
 hand-size = { $rules } needs { $wanted } cards here, but hand { $hand } has { $found }.
 board-size = A board has 3 to 5 cards, not { $found }.
 board-unwanted = { $rules } is played without a board, so it has no odds or shared cards.
-board-needed = { $rules } needs a `board` of 3 to 5 cards.
+board-needed = { $rules } needs a { CODE("board") } of 3 to 5 cards.
 deck-too-small = { $rules } has cards for only { $seats } such hands.
 suits-needed = The suits would decide this, so please add them.
 suits-wanted = The board and the dead cards need their suits.
-game-needs-rules = The { $rules } rules cannot deal `{ $game }`. Leave out either `game` or `rules`.
+game-needs-rules = The { $rules } rules cannot deal { CODE($game) }. Leave out either { CODE("game") } or { CODE("rules") }.
 bad-range = What starts at character { $at } is neither a hand nor a range.
-hands-only = { $rules } takes whole hands with suits, or `random`, but no ranges.
+hands-only = { $rules } takes whole hands with suits, or { CODE("random") }, but no ranges.
 range-blocked = Nothing in range { $hand } can be dealt from the cards that are left.
 ranges-impossible = These ranges cannot be dealt together from one deck.
 ranges-tangled = These ranges clash too often to work out within the 2-second limit. Try fewer players or wider ranges.
-unknown-zone = { $name } is not a time zone. Give one such as `Asia/Taipei`.
+unknown-zone = { $name } is not a time zone. Give one such as { CODE("Asia/Taipei") }.
 too-few-puzzles = { $found ->
         [0] No hand fits that game.
        *[other] That game has too few hands: only { $found }.
     } Try another difficulty or target, or fewer rounds.
 too-rare-puzzles = Such hands are too rare to find within the 2-second limit. Try another difficulty or target, or fewer rounds.
 wild-needs-one-answer = "Find them all" needs hands that can be solved, so it cannot be wild.
-no-game = No puzzle is open here. `/24` starts one.
-game-running = A game is already running here. `/stop` ends it.
-locked = Those numbers are being played, so no peeking. Use `/answer`.
+no-game = No puzzle is open here. { COMMAND("24") } starts one.
+game-running = A game is already running here. { COMMAND("stop") } ends it.
+locked = Those numbers are being played, so no peeking. Use { COMMAND("answer") }.
 no-opponent = Pick another person to duel.
-daily-unsolved = Solve today's `/daily` first.
-server-only = That needs a server that has added Suanpai. `/practice` works anywhere.
+daily-unsolved = Solve today's { COMMAND("daily") } first.
+server-only = That needs a server that has added Suanpai. { COMMAND("practice") } works anywhere.
 discord-only = That works only on Discord.
 channel-not-allowed = In this server, games are played in { $channels }.
 managers-only = That needs the Manage Server permission.
@@ -418,6 +430,16 @@ always-solvable = This puzzle has a solution. Only wild games deal hands that ha
 no-hints-in-wild = Wild games have no hints.
 unstoppable = This puzzle cannot be skipped or stopped.
 hosts-only = Server games are run by those with Manage Server or the host role.
+outdated-button = This button is out of date. Please use the command again.
+nothing-to-read = That message has no cards or numbers to read.
+partly-read = That message reads as far as { $read }, but has more cards or numbers after it: { $rest }. Type just those that you mean.
+message-two-readings = That message could mean { $one } or { $other }. Type the one that you mean.
+try-omaha = Four or five own cards are Omaha: set { CODE("rules") } to { CODE("omaha") }.
+bot-not-added = That needs the bot itself in this server, which a manager can add. { COMMAND("practice") } works anywhere.
+thread-locked = This thread is locked, so Suanpai cannot post a game here.
+thread-private = This thread is private and Suanpai is not in it. Mention Suanpai here to add it, then try again.
+puzzle-forfeited = You began this puzzle and then deleted your data, so it is closed to you.
+with-error-id = { $message } (Error { $id })
 busy = Suanpai is busy just now. Please try again in a moment.
-store-failed = The database cannot be reached. Please try again in a moment. (Error { $id })
-bug = Something went wrong on our side. (Error { $id })
+store-failed = The database cannot be reached. Please try again in a moment.
+bug = Something went wrong on our side.

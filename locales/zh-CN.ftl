@@ -20,6 +20,7 @@ page-of = 第 { $page } 页，共 { $pages } 页
 ## 命令
 
 cmd-24 = 求解24点、验算答案，或来一局抢答
+cmd-solve = 列出一组数字的所有解法
 cmd-deal = 洗一副牌，发几手，看谁赢
 cmd-hand = 看看一手牌是什么牌型、有多大
 cmd-compare = 比较两到十手牌的大小
@@ -51,6 +52,7 @@ cmd-help = 看例子，学命令
 menu-solve = 算24点或比牌
 
 opt-numbers = 两到六个数字或牌，如 3 3 8 8；留空则开始抢答
+opt-solve-numbers = 两到六个数字或牌，如 3 3 8 8
 opt-target = 要算出的数（默认 24）
 opt-answer = 要验算的答案，如 8/(3-8/3)
 opt-private = 回复仅自己可见
@@ -112,26 +114,27 @@ choice-day-friday = 周五
 choice-day-saturday = 周六
 choice-day-sunday = 周日
 
-help =
-    ### 24点
+help-24-title = 24点
+help-24 =
     每个数用一次，用加减乘除算出 24。
-    `/24` 开始抢答
-    `/answer 8/(3-8/3)` 作答
-    `/24 3 3 8 8` 列出所有解法
-    `/challenge` 多来几题，或全服一起玩
-    `/daily` 每日一题
-    `/practice` 练习 · `/duel` 单挑
-    `/hint` 提示 · `/skip` 跳过 · `/stop` 结束
-    `/leaderboard` 排行榜 · `/stats` 战绩
-    ### 比牌
-    `/deal 4` 发四手牌
-    `/hand 黑桃AKQJ10` 看牌型
-    `/compare 33344 对 22255` 比大小
-    `/odds AsKs 对 QQ+` 算胜率
-    加上 `board:` 可填公共牌，加上 `rules:` 可选奥马哈、短牌或锄大地。
-    -# `/24` 不会解正在比赛的题。这只防君子：别处也有求解器。
-    -# `/settings` 供管理员使用，`/privacy` 管理你的数据。
-chat-welcome = **算牌 Suanpai** · 试试 `/24`、`/deal` 或 `/help`。直接输入算式即可作答，`/quit` 退出。
+    { COMMAND("24") } 开始抢答
+    { COMMAND("answer", expression: "8/(3-8/3)") } 作答
+    { COMMAND("solve", numbers: "3 3 8 8") } 列出所有解法
+    { COMMAND("challenge") } 多来几题，或全服一起玩
+    { COMMAND("daily") } 每日一题
+    { COMMAND("practice") } 练习 · { COMMAND("duel") } 单挑
+    { COMMAND("hint") } 提示 · { COMMAND("skip") } 跳过 · { COMMAND("stop") } 结束
+    { COMMAND("leaderboard") } 排行榜 · { COMMAND("stats") } 战绩
+help-hands-title = 比牌
+help-hands =
+    { COMMAND("deal", players: "4") } 发四手牌
+    { COMMAND("hand", cards: "黑桃AKQJ10") } 看牌型
+    { COMMAND("compare", hands: "33344 对 22255") } 比大小
+    { COMMAND("odds", hands: "AsKs 对 QQ+") } 算胜率
+    加上 { CODE("board") } 可填公共牌，加上 { CODE("rules") } 可选奥马哈、短牌或锄大地。
+help-locks = { COMMAND("solve") } 不会解正在比赛的题。这只防君子：别处也有求解器。
+help-more = { COMMAND("settings show") } 供管理员使用；{ COMMAND("privacy export") } 和 { COMMAND("privacy delete") } 管理你的数据。
+chat-welcome = { BOLD("算牌 Suanpai") } · 试试 { COMMAND("24") }、{ COMMAND("deal") } 或 { COMMAND("help") }。直接输入算式即可作答，{ CODE("/quit") } 退出。
 
 ## 按钮
 
@@ -150,6 +153,10 @@ button-daily = 挑战今日题目
 button-previous = 上一页
 button-next = 下一页
 button-delete = 删除我的数据
+button-confirm-stop = 结束游戏
+button-confirm-skip = 跳过这道题
+button-reset = 恢复默认设置
+button-invite = 把算牌添加到本服务器
 form-label = 你的答案
 
 ## 解法与答案
@@ -166,7 +173,7 @@ missing-numbers = 每个数都要用上，还差 { $numbers }。
 division-by-zero = 不能除以零。
 wrong-value = 这个算式等于 { $value }，不是 { $target }。
 no-powers = 不能用乘方或开方，只能用加减乘除。
-no-floor-division = 不能用 `//`。请用 `/`，中间可以出现分数。
+no-floor-division = 不能用 { CODE("//") }。请用 { CODE("/") }，中间可以出现分数。
 no-factorials = 不能用阶乘，只能用加减乘除。
 no-decimals = 不能用小数，请按原样使用数字。
 two-readings = 这个写法有两种理解，请加上括号或乘号。
@@ -189,12 +196,12 @@ best-five = 成牌：{ $cards }
 rules-used = 规则：{ $rules }
 read-as-mixed-suits = 未写花色，按杂色计
 separate-decks = 有重复的牌，按各用一副牌计
-beats-hands = 大过 **{ $share }** 的{ $size ->
+beats-hands = 大过 { BOLD($share) } 的{ $size ->
         [1] 单张
         [2] 对子
        *[other] {" "}{ $size } 张牌组合
     }
-beats-holdings = 大过对手 **{ $share }** 的可能底牌
+beats-holdings = 大过对手 { BOLD($share) } 的可能底牌
 rank-of = 牌力第 { $rank } 级，共 { $ranks } 级
 hand-wins = 第 { $hands } 手赢
 hands-tie = 第 { $hands } 手打平
@@ -218,7 +225,7 @@ odds-title = 胜率
 dead-cards = 死牌：{ $cards }
 range = { $range }（{ $count } 种组合）
 random-hand = 随机手牌
-chances = { $bar } **{ $equity }** · 胜 { $win } · 平 { $tie }
+chances = { $bar } { BOLD($equity) } · 胜 { $win } · 平 { $tie }
 outs-to-lead = 补牌（{ $count } 张）：{ $cards }
 outs-to-tie = 可追平（{ $count } 张）：{ $cards }
 odds-exact = 精确值
@@ -228,8 +235,8 @@ odds-sampled = 抽样估算，误差 ±{ $margin }
 
 round-of = 第 { $round }/{ $rounds } 题
 task = 每个数用一次，用加减乘除算出 { $target }。
-task-all = 算出 { $target } 共有 **{ $count }** 种解法，每种由最先找到的人得分。
-task-server = 用加减乘除算出 { $target }，在任意频道用 `/answer` 作答，答案不会公开。
+task-all = 算出 { $target } 共有 { BOLD($count) } 种解法，每种由最先找到的人得分。
+task-server = 用加减乘除算出 { $target }，在任意频道用 { COMMAND("answer") } 作答，答案不会公开。
 ends = ⏳ 截止：{ $when }
 puzzle-alt = 扑克牌：{ $numbers }
 invitation = ⚔️ { $challenger } 向 { $opponent } 发起单挑，最多 { $rounds } 局。
@@ -239,7 +246,7 @@ hint-operation = 💡 最后一步是{ $op ->
         [multiply] 乘法
        *[divide] 除法
     }（{ $symbol }）。
-hint-side = 💡 **{ $shape }**，用剩下的数算出 { $other }。
+hint-side = 💡 { BOLD($shape) }，用剩下的数算出 { $other }。
 hint-cost = 这道题你现在可得 { points }。
 round-won = 🏆 { $player } 用时 { $time }获胜（+{ $points }）
 solved-alone = ✅ 答对了，用时 { $time }
@@ -248,19 +255,21 @@ solved-privately =
     你是第 { $place } 个解出的。
 found = ✅ { $player } 找到第 { $found }/{ $count } 种（+{ $points }）
 capped = 不计分：只有你一人作答的题，每天最多 { $most } 题计分。
-repeat = 这和 { $player } 找到的 **{ $expression }** 是同一种解法。
+repeat = 这和 { $player } 找到的 { $expression } 是同一种解法。
 false-claim = 这道题有解，你本题出局。
 voted = 已投票：现有 { $votes } 票，需要 { $needed } 票。
-one-solution = 一种解法：**{ $expression } = { $target }**
+confirm-stop = 这会为所有人结束全服挑战并公布解法，且无法撤销。
+confirm-skip = 这会为所有人结束 { $numbers } 这道题并公布解法，且无法撤销。
+one-solution = 一种解法：{ $equation }
 had-no-solution = 这道题无解。
 round-timed-out = ⏰ 时间到。
 round-skipped = ⏭️ 已跳过。
 round-over = 本题未解出。
 round-misjudged = ❌ 这道题其实有解。
-all-result = { $count } 种解法中找到了 **{ $found }** 种。
+all-result = { $count } 种解法中找到了 { BOLD($found) } 种。
 solved-by = { $solved ->
         [0] 无人解出。
-       *[other] 共 **{ $solved }** 人解出。
+       *[other] 共 { $solved } 人解出。
     }
 other-solutions = 另有 { $count } 种：{ $solutions }
 ended-idle = 连续两题无人作答，游戏结束。
@@ -277,7 +286,7 @@ best-time = 你的最快纪录是 { $time }。
 standings = 最终排名
 standing = { $player } · { $points } · 答对 { $solves } 次，共 { $time }
 more-players = 另有 { $count } 人。
-daily-result = **{ $time }** · 暂列第 { $place } · 🔥 连续 { $streak } 天
+daily-result = { BOLD($time) } · 暂列第 { $place } · 🔥 连续 { $streak } 天
 daily-next = 下一题：{ $when }
 
 ## 榜单与设置
@@ -285,45 +294,46 @@ daily-next = 下一题：{ $when }
 row-points = { $points } · { $wins } 胜
 row-daily = { $solved } 题 · 平均 { $time }
 row-duels = { $rating } · { $wins } 胜
-board-empty = 还没有人上榜。用 `/24` 开一局吧。
+board-empty = 还没有人上榜。用 { COMMAND("24") } 开一局吧。
 your-place = 你的名次：{ $row }
 stats-empty = 还没有解出过计分的题。
-stats-points = **{ $points }** · 第 { $place } 名 · { $wins } 胜
+stats-points = { BOLD($points) } · 第 { $place } 名 · { $wins } 胜
 stats-times = 解出 { $solves } 次 · 最快 { $best } · 近期中位数 { $median }
 stats-dailies = 每日一题 { $solved } 题 · 🔥 连续 { $streak } 天（最长 { $best } 天）
-stats-duels = 单挑等级分 **{ $rating }** · { $wins } 胜
+stats-duels = 单挑等级分 { BOLD($rating) } · { $wins } 胜
 
 settings-title = 设置
 settings =
-    {""}**语言**：{ $language }
-    {""}**时区**：{ $zone }
-    {""}**规则**：{ $rules }
-    {""}**游戏频道**：{ $channels }
-    {""}**每日战报**：{ $daily }
-    {""}**每周活动**：{ $event }
-    {""}**主持身份组**：{ $host }
+    { BOLD("语言") }：{ $language }
+    { BOLD("时区") }：{ $zone }
+    { BOLD("规则") }：{ $rules }
+    { BOLD("游戏频道") }：{ $channels }
+    { BOLD("每日战报") }：{ $daily }
+    { BOLD("每周活动") }：{ $event }
+    { BOLD("主持身份组") }：{ $host }
 settings-anywhere = 不限
 settings-off = 无
 settings-event = { $channel }，下一场：{ $next }
-channel-for-games = 这里可以玩24点，用 `/24` 开一局吧。
-channel-for-recaps = 每天 `/daily` 的战报会发在这里。
+confirm-reset = 这会把所有设置恢复为默认，且无法撤销。
+channel-for-games = 这里可以玩24点，用 { COMMAND("24") } 开一局吧。
+channel-for-recaps = 每天 { COMMAND("daily") } 的战报会发在这里。
 channel-for-events = 每周的24点活动会在这里举行。
 
 privacy-exported = 这是我们保存的关于你的全部数据。
-privacy-confirm = 这会删除你在所有服务器的积分、用时、连续天数和等级分，且无法恢复。
+privacy-confirm = 这会删除你在所有服务器的名字、积分、用时、连续天数和等级分，且无法恢复。已经开始的单挑和题目都算弃权。
 privacy-deleted = 你的数据已全部删除。
 
 ## 错误
 
-for-example = 例如：`{ $example }`
-example-24 = /24 3 3 8 8
-example-deal = /deal 4 game:holdem
-example-hand = /hand 黑桃AKQJ10
-example-compare = /compare AsKs 对 QhQd board:2c7d9h
-example-odds = /odds AsKs 对 QQ+,AKo
-example-answer = /answer 8/(3-8/3)
+for-example = 例如：{ $example }
+example-solve = { COMMAND("solve", numbers: "3 3 8 8") }
+example-deal = { COMMAND("deal", players: "4", game: "holdem") }
+example-hand = { COMMAND("hand", cards: "黑桃AKQJ10") }
+example-compare = { COMMAND("compare", hands: "AsKs 对 QhQd", board: "2c7d9h") }
+example-odds = { COMMAND("odds", hands: "AsKs 对 QQ+,AKo") }
+example-answer = { COMMAND("answer", expression: "8/(3-8/3)") }
 
-unknown-command = 没有 { $name } 这个命令，可用 `/help` 查看。
+unknown-command = 没有 { $name } 这个命令，可用 { COMMAND("help") } 查看。
 unknown-option = 这个命令不接受 { $name }。
 missing-option = 这个命令需要填写 { $name }。
 bad-value = { $option } 不能是 { $value }。
@@ -338,39 +348,40 @@ number-count = 一道题要有 { $least } 到 { $most } 个数，现在是 { $fo
 number-too-large = 数字最大是 { $most }，{ $found } 太大了。
 missing-suit = 第 { $at } 个字符处的牌没有花色。花色要么都写，要么都不写。
 missing-rank = 第 { $at } 个字符处的花色没有点数。
+ambiguous-pair = 第 { $at } 个字符 { $found } 可能指对子，也可能指比牌。请在两手牌之间写 { CODE("vs") }。
 ambiguous-rank = 从第 { $at } 个字符起的数字可能是一张牌，也可能是两张。请写成 A、J、Q、K，或加上空格。
 duplicate-card = { $card } 出现了两次。
 shared-card = { $card } 出现在两处，但只有一副牌。
 fifth-of-rank = 一副牌里只有四张 { $rank }。
 not-in-deck = { $rules }规则不使用 { $card }。
 hand-count = 只能有 1 到 { $most } 手牌，现在是 { $found } 手。
-too-few-hands = 请给出至少两手牌，中间用 `对` 或 `vs` 隔开。
+too-few-hands = 请给出至少两手牌，中间用 { CODE("对") } 或 { CODE("vs") } 隔开。
 hand-size = 按{ $rules }规则，第 { $hand } 手应有 { $wanted } 张牌，现在是 { $found } 张。
 board-size = 公共牌应有 3 到 5 张，现在是 { $found } 张。
 board-unwanted = { $rules }规则没有公共牌，也不能算胜率。
-board-needed = { $rules }需要 3 到 5 张公共牌（`board`）。
+board-needed = { $rules }需要 3 到 5 张公共牌（{ CODE("board") }）。
 deck-too-small = 按{ $rules }规则最多只能发 { $seats } 手。
 suits-needed = 这要比花色才能定，请写上花色。
 suits-wanted = 公共牌和死牌需要写上花色。
-game-needs-rules = { $rules }规则不能发 `{ $game }`。`game` 和 `rules` 只填一个即可。
+game-needs-rules = { $rules }规则不能发 { CODE($game) }。{ CODE("game") } 和 { CODE("rules") } 只填一个即可。
 bad-range = 从第 { $at } 个字符起既不是手牌，也不是范围。
-hands-only = { $rules }只接受带花色的完整手牌或 `random`，不接受范围。
+hands-only = { $rules }只接受带花色的完整手牌或 { CODE("random") }，不接受范围。
 range-blocked = 剩下的牌发不出第 { $hand } 个范围。
 ranges-impossible = 一副牌无法同时发出这些范围。
 ranges-tangled = 这些范围冲突太多，2 秒内算不完。请减少人数或放宽范围。
-unknown-zone = { $name } 不是时区。请填写完整的名称，如 `Asia/Shanghai`。
+unknown-zone = { $name } 不是时区。请填写完整的名称，如 { CODE("Asia/Shanghai") }。
 too-few-puzzles = { $found ->
         [0] 没有符合条件的题。
        *[other] 符合条件的题只有 { $found } 道。
     }请换个难度或目标，或减少题数。
 too-rare-puzzles = 这样的题太少，2 秒内找不齐。请换个难度或目标，或减少题数。
 wild-needs-one-answer = “找全解法”要用有解的题，不能选盲发。
-no-game = 这里没有进行中的题目。用 `/24` 开一局吧。
-game-running = 这里已经有一场游戏了，可用 `/stop` 结束。
-locked = 这组数字正在比赛中，不能偷看。请用 `/answer` 作答。
+no-game = 这里没有进行中的题目。用 { COMMAND("24") } 开一局吧。
+game-running = 这里已经有一场游戏了，可用 { COMMAND("stop") } 结束。
+locked = 这组数字正在比赛中，不能偷看。请用 { COMMAND("answer") } 作答。
 no-opponent = 请另选一位玩家单挑。
-daily-unsolved = 请先解出今天的 `/daily`。
-server-only = 这需要在已添加算牌的服务器里使用。`/practice` 在哪里都能玩。
+daily-unsolved = 请先解出今天的 { COMMAND("daily") }。
+server-only = 这需要在已添加算牌的服务器里使用。{ COMMAND("practice") } 在哪里都能玩。
 discord-only = 这只能在 Discord 上使用。
 channel-not-allowed = 本服务器只能在 { $channels } 开局。
 managers-only = 这需要“管理服务器”权限。
@@ -392,6 +403,16 @@ always-solvable = 这道题有解。只有盲发才会出无解的题。
 no-hints-in-wild = 盲发没有提示。
 unstoppable = 这道题不能跳过，也不能结束。
 hosts-only = 全服挑战须由有“管理服务器”权限或主持身份组的人主持。
+outdated-button = 这个按钮已失效，请重新使用命令。
+nothing-to-read = 这条消息里没有牌，也没有数字。
+partly-read = 这条消息只读懂了 { $read }，后面还有牌或数字：{ $rest }。请只输入要算的那些。
+message-two-readings = 这条消息可能是 { $one }，也可能是 { $other }。请输入你要的那一种。
+try-omaha = 四张或五张底牌是奥马哈，请把 { CODE("rules") } 设为 { CODE("omaha") }。
+bot-not-added = 这需要先把算牌机器人添加到本服务器，请管理员添加。{ COMMAND("practice") } 在哪里都能玩。
+thread-locked = 这个子区已锁定，算牌无法在这里开局。
+thread-private = 这是私密子区，算牌不在其中。请先在这里提及算牌把它拉进来，再试一次。
+puzzle-forfeited = 你开始做这道题后删除了数据，不能再作答。
+with-error-id = { $message }（错误 { $id }）
 busy = 算牌正忙，请稍后再试。
-store-failed = 连不上数据库，请稍后再试。（错误 { $id }）
-bug = 我们这边出了点问题。（错误 { $id }）
+store-failed = 连不上数据库，请稍后再试。
+bug = 我们这边出了点问题。

@@ -20,6 +20,7 @@ page-of = 第 { $page } 頁，共 { $pages } 頁
 ## 指令
 
 cmd-24 = 解24點、驗算答案，或來一局搶答
+cmd-solve = 列出一組數字的所有解法
 cmd-deal = 洗一副牌，發幾手，看誰贏
 cmd-hand = 看看一手牌是什麼牌型、有多大
 cmd-compare = 比較兩到十手牌的大小
@@ -51,6 +52,7 @@ cmd-help = 看範例，學指令
 menu-solve = 算24點或比牌
 
 opt-numbers = 兩到六個數字或牌，如 3 3 8 8；留空則開始搶答
+opt-solve-numbers = 兩到六個數字或牌，如 3 3 8 8
 opt-target = 要算出的數（預設 24）
 opt-answer = 要驗算的答案，如 8/(3-8/3)
 opt-private = 回覆只有自己看得到
@@ -112,26 +114,27 @@ choice-day-friday = 週五
 choice-day-saturday = 週六
 choice-day-sunday = 週日
 
-help =
-    ### 24點
+help-24-title = 24點
+help-24 =
     每個數用一次，用加減乘除算出 24。
-    `/24` 開始搶答
-    `/answer 8/(3-8/3)` 作答
-    `/24 3 3 8 8` 列出所有解法
-    `/challenge` 多玩幾題，或全服一起玩
-    `/daily` 每日一題
-    `/practice` 練習 · `/duel` 單挑
-    `/hint` 提示 · `/skip` 跳過 · `/stop` 結束
-    `/leaderboard` 排行榜 · `/stats` 戰績
-    ### 比牌
-    `/deal 4` 發四手牌
-    `/hand 黑桃AKQJ10` 看牌型
-    `/compare 33344 對 22255` 比大小
-    `/odds AsKs 對 QQ+` 算勝率
-    加上 `board:` 可填公牌，加上 `rules:` 可選奧馬哈、短牌或大老二。
-    -# `/24` 不會解正在比賽的題目。這只防君子：別處也有解題工具。
-    -# `/settings` 供管理員使用，`/privacy` 管理你的資料。
-chat-welcome = **算牌 Suanpai** · 試試 `/24`、`/deal` 或 `/help`。直接輸入算式即可作答，`/quit` 離開。
+    { COMMAND("24") } 開始搶答
+    { COMMAND("answer", expression: "8/(3-8/3)") } 作答
+    { COMMAND("solve", numbers: "3 3 8 8") } 列出所有解法
+    { COMMAND("challenge") } 多玩幾題，或全服一起玩
+    { COMMAND("daily") } 每日一題
+    { COMMAND("practice") } 練習 · { COMMAND("duel") } 單挑
+    { COMMAND("hint") } 提示 · { COMMAND("skip") } 跳過 · { COMMAND("stop") } 結束
+    { COMMAND("leaderboard") } 排行榜 · { COMMAND("stats") } 戰績
+help-hands-title = 比牌
+help-hands =
+    { COMMAND("deal", players: "4") } 發四手牌
+    { COMMAND("hand", cards: "黑桃AKQJ10") } 看牌型
+    { COMMAND("compare", hands: "33344 對 22255") } 比大小
+    { COMMAND("odds", hands: "AsKs 對 QQ+") } 算勝率
+    加上 { CODE("board") } 可填公牌，加上 { CODE("rules") } 可選奧馬哈、短牌或大老二。
+help-locks = { COMMAND("solve") } 不會解正在比賽的題目。這只防君子：別處也有解題工具。
+help-more = { COMMAND("settings show") } 供管理員使用；{ COMMAND("privacy export") } 和 { COMMAND("privacy delete") } 管理你的資料。
+chat-welcome = { BOLD("算牌 Suanpai") } · 試試 { COMMAND("24") }、{ COMMAND("deal") } 或 { COMMAND("help") }。直接輸入算式即可作答，{ CODE("/quit") } 離開。
 
 ## 按鈕
 
@@ -150,6 +153,10 @@ button-daily = 挑戰今日題目
 button-previous = 上一頁
 button-next = 下一頁
 button-delete = 刪除我的資料
+button-confirm-stop = 結束遊戲
+button-confirm-skip = 跳過這一題
+button-reset = 恢復預設值
+button-invite = 把算牌加入本伺服器
 form-label = 你的答案
 
 ## 解法與答案
@@ -166,7 +173,7 @@ missing-numbers = 每個數都要用到，還差 { $numbers }。
 division-by-zero = 不能除以零。
 wrong-value = 這個算式等於 { $value }，不是 { $target }。
 no-powers = 不能用次方或開根號，只能用加減乘除。
-no-floor-division = 不能用 `//`。請用 `/`，過程中可以出現分數。
+no-floor-division = 不能用 { CODE("//") }。請用 { CODE("/") }，過程中可以出現分數。
 no-factorials = 不能用階乘，只能用加減乘除。
 no-decimals = 不能用小數，請照原樣使用數字。
 two-readings = 這個寫法有兩種解讀，請加上括號或乘號。
@@ -189,12 +196,12 @@ best-five = 成牌：{ $cards }
 rules-used = 規則：{ $rules }
 read-as-mixed-suits = 未寫花色，視為雜色
 separate-decks = 有重複的牌，視為各用一副牌
-beats-hands = 大過 **{ $share }** 的{ $size ->
+beats-hands = 大過 { BOLD($share) } 的{ $size ->
         [1] 單張
         [2] 對子
        *[other] {" "}{ $size } 張牌組合
     }
-beats-holdings = 大過對手 **{ $share }** 的可能底牌
+beats-holdings = 大過對手 { BOLD($share) } 的可能底牌
 rank-of = 牌力第 { $rank } 級，共 { $ranks } 級
 hand-wins = 第 { $hands } 手贏
 hands-tie = 第 { $hands } 手打成平手
@@ -218,7 +225,7 @@ odds-title = 勝率
 dead-cards = 死牌：{ $cards }
 range = { $range }（{ $count } 種組合）
 random-hand = 隨機手牌
-chances = { $bar } **{ $equity }** · 勝 { $win } · 平 { $tie }
+chances = { $bar } { BOLD($equity) } · 勝 { $win } · 平 { $tie }
 outs-to-lead = 補牌（{ $count } 張）：{ $cards }
 outs-to-tie = 可追平（{ $count } 張）：{ $cards }
 odds-exact = 精確值
@@ -228,8 +235,8 @@ odds-sampled = 抽樣估算，誤差 ±{ $margin }
 
 round-of = 第 { $round }/{ $rounds } 題
 task = 每個數用一次，用加減乘除算出 { $target }。
-task-all = 算出 { $target } 共有 **{ $count }** 種解法，每種由最先找到的人得分。
-task-server = 用加減乘除算出 { $target }，在任何頻道用 `/answer` 作答，答案不會公開。
+task-all = 算出 { $target } 共有 { BOLD($count) } 種解法，每種由最先找到的人得分。
+task-server = 用加減乘除算出 { $target }，在任何頻道用 { COMMAND("answer") } 作答，答案不會公開。
 ends = ⏳ 截止：{ $when }
 puzzle-alt = 撲克牌：{ $numbers }
 invitation = ⚔️ { $challenger } 向 { $opponent } 下戰帖，最多 { $rounds } 局。
@@ -239,7 +246,7 @@ hint-operation = 💡 最後一步是{ $op ->
         [multiply] 乘法
        *[divide] 除法
     }（{ $symbol }）。
-hint-side = 💡 **{ $shape }**，用剩下的數算出 { $other }。
+hint-side = 💡 { BOLD($shape) }，用剩下的數算出 { $other }。
 hint-cost = 這一題你現在可得 { points }。
 round-won = 🏆 { $player } 花了 { $time }獲勝（+{ $points }）
 solved-alone = ✅ 答對了，花了 { $time }
@@ -248,19 +255,21 @@ solved-privately =
     你是第 { $place } 個解出的。
 found = ✅ { $player } 找到第 { $found }/{ $count } 種（+{ $points }）
 capped = 不計分：只有你一人作答的題目，每天最多 { $most } 題計分。
-repeat = 這和 { $player } 找到的 **{ $expression }** 是同一種解法。
+repeat = 這和 { $player } 找到的 { $expression } 是同一種解法。
 false-claim = 這一題有解，你本題出局。
 voted = 已投票：目前 { $votes } 票，需要 { $needed } 票。
-one-solution = 一種解法：**{ $expression } = { $target }**
+confirm-stop = 這會為所有人結束全服挑戰並公布解法，而且無法復原。
+confirm-skip = 這會為所有人結束 { $numbers } 這一題並公布解法，而且無法復原。
+one-solution = 一種解法：{ $equation }
 had-no-solution = 這一題無解。
 round-timed-out = ⏰ 時間到。
 round-skipped = ⏭️ 已跳過。
 round-over = 本題未解出。
 round-misjudged = ❌ 這一題其實有解。
-all-result = { $count } 種解法中找到了 **{ $found }** 種。
+all-result = { $count } 種解法中找到了 { BOLD($found) } 種。
 solved-by = { $solved ->
         [0] 無人解出。
-       *[other] 共 **{ $solved }** 人解出。
+       *[other] 共 { $solved } 人解出。
     }
 other-solutions = 另有 { $count } 種：{ $solutions }
 ended-idle = 連續兩題無人作答，遊戲結束。
@@ -277,7 +286,7 @@ best-time = 你的最快紀錄是 { $time }。
 standings = 最終排名
 standing = { $player } · { $points } · 答對 { $solves } 次，共 { $time }
 more-players = 另有 { $count } 人。
-daily-result = **{ $time }** · 暫居第 { $place } · 🔥 連續 { $streak } 天
+daily-result = { BOLD($time) } · 暫居第 { $place } · 🔥 連續 { $streak } 天
 daily-next = 下一題：{ $when }
 
 ## 榜單與設定
@@ -285,45 +294,46 @@ daily-next = 下一題：{ $when }
 row-points = { $points } · { $wins } 勝
 row-daily = { $solved } 題 · 平均 { $time }
 row-duels = { $rating } · { $wins } 勝
-board-empty = 還沒有人上榜。用 `/24` 開一局吧。
+board-empty = 還沒有人上榜。用 { COMMAND("24") } 開一局吧。
 your-place = 你的名次：{ $row }
 stats-empty = 還沒有解出過計分的題目。
-stats-points = **{ $points }** · 第 { $place } 名 · { $wins } 勝
+stats-points = { BOLD($points) } · 第 { $place } 名 · { $wins } 勝
 stats-times = 解出 { $solves } 次 · 最快 { $best } · 近期中位數 { $median }
 stats-dailies = 每日一題 { $solved } 題 · 🔥 連續 { $streak } 天（最長 { $best } 天）
-stats-duels = 單挑等級分 **{ $rating }** · { $wins } 勝
+stats-duels = 單挑等級分 { BOLD($rating) } · { $wins } 勝
 
 settings-title = 設定
 settings =
-    {""}**語言**：{ $language }
-    {""}**時區**：{ $zone }
-    {""}**規則**：{ $rules }
-    {""}**遊戲頻道**：{ $channels }
-    {""}**每日戰報**：{ $daily }
-    {""}**每週活動**：{ $event }
-    {""}**主持身分組**：{ $host }
+    { BOLD("語言") }：{ $language }
+    { BOLD("時區") }：{ $zone }
+    { BOLD("規則") }：{ $rules }
+    { BOLD("遊戲頻道") }：{ $channels }
+    { BOLD("每日戰報") }：{ $daily }
+    { BOLD("每週活動") }：{ $event }
+    { BOLD("主持身分組") }：{ $host }
 settings-anywhere = 不限
 settings-off = 無
 settings-event = { $channel }，下一場：{ $next }
-channel-for-games = 這裡可以玩24點，用 `/24` 開一局吧。
-channel-for-recaps = 每天 `/daily` 的戰報會發在這裡。
+confirm-reset = 這會把所有設定恢復成預設值，而且無法復原。
+channel-for-games = 這裡可以玩24點，用 { COMMAND("24") } 開一局吧。
+channel-for-recaps = 每天 { COMMAND("daily") } 的戰報會發在這裡。
 channel-for-events = 每週的24點活動會在這裡舉行。
 
 privacy-exported = 這是我們儲存的所有關於你的資料。
-privacy-confirm = 這會刪除你在所有伺服器的積分、時間、連續天數和等級分，而且無法復原。
+privacy-confirm = 這會刪除你在所有伺服器的名字、積分、時間、連續天數和等級分，而且無法復原。已經開始的單挑和題目都算棄權。
 privacy-deleted = 你的資料已全部刪除。
 
 ## 錯誤
 
-for-example = 例如：`{ $example }`
-example-24 = /24 3 3 8 8
-example-deal = /deal 4 game:holdem
-example-hand = /hand 黑桃AKQJ10
-example-compare = /compare AsKs 對 QhQd board:2c7d9h
-example-odds = /odds AsKs 對 QQ+,AKo
-example-answer = /answer 8/(3-8/3)
+for-example = 例如：{ $example }
+example-solve = { COMMAND("solve", numbers: "3 3 8 8") }
+example-deal = { COMMAND("deal", players: "4", game: "holdem") }
+example-hand = { COMMAND("hand", cards: "黑桃AKQJ10") }
+example-compare = { COMMAND("compare", hands: "AsKs 對 QhQd", board: "2c7d9h") }
+example-odds = { COMMAND("odds", hands: "AsKs 對 QQ+,AKo") }
+example-answer = { COMMAND("answer", expression: "8/(3-8/3)") }
 
-unknown-command = 沒有 { $name } 這個指令，可用 `/help` 查看。
+unknown-command = 沒有 { $name } 這個指令，可用 { COMMAND("help") } 查看。
 unknown-option = 這個指令不接受 { $name }。
 missing-option = 這個指令需要填寫 { $name }。
 bad-value = { $option } 不能是 { $value }。
@@ -338,39 +348,40 @@ number-count = 一題要有 { $least } 到 { $most } 個數，現在是 { $found
 number-too-large = 數字最大是 { $most }，{ $found } 太大了。
 missing-suit = 第 { $at } 個字元處的牌沒有花色。花色請全部都寫，或全部不寫。
 missing-rank = 第 { $at } 個字元處的花色沒有點數。
+ambiguous-pair = 第 { $at } 個字元 { $found } 可能指對子，也可能指比牌。請在兩手牌之間寫 { CODE("vs") }。
 ambiguous-rank = 從第 { $at } 個字元起的數字可能是一張牌，也可能是兩張。請寫成 A、J、Q、K，或加上空格。
 duplicate-card = { $card } 出現了兩次。
 shared-card = { $card } 出現在兩處，但只有一副牌。
 fifth-of-rank = 一副牌裡只有四張 { $rank }。
 not-in-deck = { $rules }規則不使用 { $card }。
 hand-count = 只能有 1 到 { $most } 手牌，現在是 { $found } 手。
-too-few-hands = 請給至少兩手牌，中間用 `對` 或 `vs` 隔開。
+too-few-hands = 請給至少兩手牌，中間用 { CODE("對") } 或 { CODE("vs") } 隔開。
 hand-size = 依{ $rules }規則，第 { $hand } 手應有 { $wanted } 張牌，現在是 { $found } 張。
 board-size = 公牌應有 3 到 5 張，現在是 { $found } 張。
 board-unwanted = { $rules }規則沒有公牌，也不能算勝率。
-board-needed = { $rules }需要 3 到 5 張公牌（`board`）。
+board-needed = { $rules }需要 3 到 5 張公牌（{ CODE("board") }）。
 deck-too-small = 依{ $rules }規則最多只能發 { $seats } 手。
 suits-needed = 這要比花色才能決定，請寫上花色。
 suits-wanted = 公牌和死牌需要寫上花色。
-game-needs-rules = { $rules }規則不能發 `{ $game }`。`game` 和 `rules` 只填一個即可。
+game-needs-rules = { $rules }規則不能發 { CODE($game) }。{ CODE("game") } 和 { CODE("rules") } 只填一個即可。
 bad-range = 從第 { $at } 個字元起既不是手牌，也不是範圍。
-hands-only = { $rules }只接受有花色的完整手牌或 `random`，不接受範圍。
+hands-only = { $rules }只接受有花色的完整手牌或 { CODE("random") }，不接受範圍。
 range-blocked = 剩下的牌發不出第 { $hand } 個範圍。
 ranges-impossible = 一副牌無法同時發出這些範圍。
 ranges-tangled = 這些範圍衝突太多，2 秒內算不完。請減少人數或放寬範圍。
-unknown-zone = { $name } 不是時區。請填寫完整的名稱，如 `Asia/Taipei`。
+unknown-zone = { $name } 不是時區。請填寫完整的名稱，如 { CODE("Asia/Taipei") }。
 too-few-puzzles = { $found ->
         [0] 沒有符合條件的題目。
        *[other] 符合條件的題目只有 { $found } 題。
     }請換個難度或目標，或減少題數。
 too-rare-puzzles = 這樣的題目太少，2 秒內找不齊。請換個難度或目標，或減少題數。
 wild-needs-one-answer = 「找出所有解法」要用有解的題目，不能選盲發。
-no-game = 這裡沒有進行中的題目。用 `/24` 開一局吧。
-game-running = 這裡已經有一場遊戲了，可用 `/stop` 結束。
-locked = 這組數字正在比賽中，不能偷看。請用 `/answer` 作答。
+no-game = 這裡沒有進行中的題目。用 { COMMAND("24") } 開一局吧。
+game-running = 這裡已經有一場遊戲了，可用 { COMMAND("stop") } 結束。
+locked = 這組數字正在比賽中，不能偷看。請用 { COMMAND("answer") } 作答。
 no-opponent = 請另選一位玩家單挑。
-daily-unsolved = 請先解出今天的 `/daily`。
-server-only = 這需要在已加入算牌的伺服器裡使用。`/practice` 在哪裡都能玩。
+daily-unsolved = 請先解出今天的 { COMMAND("daily") }。
+server-only = 這需要在已加入算牌的伺服器裡使用。{ COMMAND("practice") } 在哪裡都能玩。
 discord-only = 這只能在 Discord 上使用。
 channel-not-allowed = 本伺服器只能在 { $channels } 開局。
 managers-only = 這需要「管理伺服器」權限。
@@ -392,6 +403,16 @@ always-solvable = 這一題有解。只有盲發才會出無解的題目。
 no-hints-in-wild = 盲發沒有提示。
 unstoppable = 這一題不能跳過，也不能結束。
 hosts-only = 全服挑戰須由有「管理伺服器」權限或主持身分組的人主持。
+outdated-button = 這個按鈕已失效，請重新使用指令。
+nothing-to-read = 這則訊息裡沒有牌，也沒有數字。
+partly-read = 這則訊息只讀懂了 { $read }，後面還有牌或數字：{ $rest }。請只輸入要算的那些。
+message-two-readings = 這則訊息可能是 { $one }，也可能是 { $other }。請輸入你要的那一種。
+try-omaha = 四張或五張底牌是奧馬哈，請把 { CODE("rules") } 設為 { CODE("omaha") }。
+bot-not-added = 這需要先把算牌機器人加入本伺服器，請管理員加入。{ COMMAND("practice") } 在哪裡都能玩。
+thread-locked = 這個討論串已鎖定，算牌無法在這裡開局。
+thread-private = 這是私人討論串，算牌不在其中。請先在這裡提及算牌把它加進來，再試一次。
+puzzle-forfeited = 你開始做這一題後刪除了資料，不能再作答。
+with-error-id = { $message }（錯誤 { $id }）
 busy = 算牌正忙，請稍後再試。
-store-failed = 連不上資料庫，請稍後再試。（錯誤 { $id }）
-bug = 我們這邊出了點問題。（錯誤 { $id }）
+store-failed = 連不上資料庫，請稍後再試。
+bug = 我們這邊出了點問題。

@@ -1,46 +1,59 @@
 //! Why a command did nothing. Errors carry the facts; `views::errors` alone puts them into words.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::core::cards::CardsError;
 use crate::core::hands::{HandError, Rules};
 use crate::core::odds::OddsError;
 use crate::core::twenty_four::{DealError, NumbersError, PuzzleError};
-use crate::games::{Id, Rejection};
+use crate::games::Rejection;
+use crate::ids::ChannelId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A variant with a `String` beside a parser's error has the text that the error points into.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Error {
-    // What was typed.
+    // What was typed or pressed.
     UnknownCommand(String),
     UnknownOption(String),
     MissingOption(String),
     BadValue {
         option: String,
         value: String,
-        choices: String,
+        choices: Vec<String>,
     },
     OutOfRange {
         option: &'static str,
-        least: i64,
-        most: i64,
+        range: RangeInclusive<i64>,
     },
+    TooLong,
+    OutdatedButton,
     Numbers(String, NumbersError),
     Puzzle(PuzzleError),
     Cards(String, CardsError),
     Hands(Arc<Rules>, HandError),
     Odds(Arc<Rules>, String, OddsError),
+    /// A message has nothing that looks like cards or numbers.
+    NothingToRead,
+    /// A message has cards or numbers in `rest` that cannot be read together with those in `read`.
+    PartlyRead {
+        read: String,
+        rest: String,
+    },
+    /// A message can be read with or without a word such as "a".
+    TwoReadings([String; 2]),
     TooFewHands,
     SuitsWanted,
     GameNeedsRules {
-        game: String,
+        game: &'static str,
         rules: Arc<Rules>,
     },
     UnknownZone(String),
     /// What is wrong with it, in the words that a host would get.
     RuleFile(String),
+
     // Games.
     Deal(DealError),
     WildNeedsOneAnswer,
@@ -50,21 +63,36 @@ pub enum Error {
     Locked,
     NoOpponent,
     DailyUnsolved,
+
     // Where, and who.
     ServerOnly,
+    /// The commands work in this server, but the bot is not a member of it.
+    BotNotAdded,
     DiscordOnly,
-    ChannelNotAllowed(Vec<Id>),
+    ChannelNotAllowed(Vec<ChannelId>),
     ManagersOnly,
-    /// The Fluent ids of the permissions that the bot lacks.
-    BotLacks(Vec<&'static str>),
-    CannotPost(Id),
+    BotLacks(Vec<Permission>),
+    ThreadLocked,
+    ThreadPrivate,
+    CannotPost(ChannelId),
+
     // Ours.
     Busy,
     /// The interaction was delivered twice, and the other copy answers it.
     Repeat,
+    /// What a move was told of the day's allowances has changed meanwhile, so it must be made again.
+    Stale,
     /// The database's own words, which are for the log.
     Store(String),
     Bug,
+}
+
+/// What the bot needs in order to post in a channel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
 }
 
 impl From<PuzzleError> for Error {

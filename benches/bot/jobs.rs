@@ -77,7 +77,7 @@ impl Bench {
     /// Somebody new, in the same channel.
     fn beside(&self, person: Person) -> Person {
         Person {
-            id: self.newcomer().id,
+            id: self.new_id(),
             ..person
         }
     }
@@ -365,7 +365,7 @@ async fn game_buttons(bench: &Bench) {
 async fn the_rest(bench: &Bench) {
     bench.command("help", 2000, "24 game", "help", &bare).await;
     let here = |person: Person| json!({ "channel": person.channel.to_string() });
-    let settings: [(&str, &dyn Fn(Person) -> Value); 9] = [
+    let settings: [(&str, &dyn Fn(Person) -> Value); 8] = [
         ("show", &bare),
         ("language", &|_| json!({ "language": "zh-TW" })),
         ("timezone", &|_| json!({ "zone": "Asia/Taipei" })),
@@ -374,7 +374,6 @@ async fn the_rest(bench: &Bench) {
         ("daily", &here),
         ("event", &here),
         ("host-role", &|_| json!({ "role": "42" })),
-        ("reset", &bare),
     ];
     for (name, options) in settings {
         bench
@@ -387,6 +386,11 @@ async fn the_rest(bench: &Bench) {
             )
             .await;
     }
+    bench
+        .button("Reset settings", "Time zone", "settings reset", &|| {
+            json!({})
+        })
+        .await;
     let winner = async |person| {
         bench
             .after(bench.answer(person, bench.run(person, "24", json!({})).await.right()))

@@ -15,7 +15,9 @@ use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
 use serde_json::Value;
-use stand_in::{Discord, Home, Interaction, MANAGE_SERVER, MEMBER, Message, Person, Process};
+use stand_in::{
+    Discord, Home, Interaction, MANAGE_SERVER, MEMBER, Message, Person, Process, eventually,
+};
 
 /// How many interactions are under way at any moment.
 const AT_ONCE: usize = 32;
@@ -58,10 +60,8 @@ impl Bench {
             command.env_clear().env(baseline::VARIABLE, discord.url());
             command
         };
-        let (ours, baseline) = (
-            Side::start(&home, |discord| home.binary_for(discord)).await,
-            Side::start(&home, bare).await,
-        );
+        let ours = Side::start(&home, |discord| home.binary_for(discord)).await;
+        let baseline = Side::start(&home, bare).await;
         let wanted = std::env::args()
             .skip(1)
             .filter(|word| !word.starts_with('-'))
@@ -80,9 +80,14 @@ impl Bench {
         self.wanted.is_empty() || self.wanted.iter().any(|wanted| wanted == job)
     }
 
+    fn new_id(&self) -> i64 {
+        self.latest_id.replace(self.latest_id.get() + 1)
+    }
+
     /// Somebody new, who manages a server of their own.
     fn newcomer(&self) -> Person {
-        let id = self.latest_id.replace(self.latest_id.get() + 1);
+        let id = self.new_id();
+        self.ours.discord.add_bot_to(id << 22);
         Person {
             server: id << 22,
             channel: id,
@@ -148,9 +153,8 @@ impl Bench {
 
     /// A job is not done until the posts and edits that follow its replies are.
     async fn posted_all(&self) {
-        while self.home.count("outbox").await > 0 {
-            tokio::time::sleep(Duration::from_millis(2)).await;
-        }
+        let is_empty = async || self.home.count("outbox").await == 0;
+        eventually("all is posted", is_empty).await;
     }
 }
 

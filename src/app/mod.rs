@@ -1,68 +1,74 @@
 //! What all requests share, and the running of games against the store: their events, their timers and their posts.
 
-mod advance;
+mod admission;
+mod batch;
 mod posts;
+mod privacy;
+mod queue;
 mod request;
 mod timers;
 mod workers;
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tokio::sync::OnceCell;
 
-pub use advance::REPLY_HEAD_START;
-pub use posts::{Courier, Undelivered};
-pub use request::{Access, Origin, Request};
+pub use admission::{Admission, MOST_REQUESTS};
+pub use batch::{Applied, NewsRoute};
+pub use posts::{Outlet, Undelivered};
+pub use queue::MOST_WAITING;
+pub use request::{Access, Check, Install, Origin, Request, Thread};
+pub use workers::Cost;
 
+use self::admission::Admitted;
+use self::posts::Deliveries;
+use self::queue::Queues;
 use self::workers::Workers;
 use crate::config::Config;
-use crate::core::Budget;
-use crate::core::twenty_four::{DealError, Dealt};
 use crate::error::{Error, Result};
-use crate::games::{Id, Millis, Setup};
-use crate::store::{Store, StoreError};
+use crate::games::{Hand, Setup};
+use crate::ids::{Millis, RequestId, UserId, Venue};
+use crate::store::{Opening, Store, StoreError};
+use crate::views::Reply;
 
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
-
-const TURNS: usize = 256;
 
 pub struct App {
     pub config: Config,
     clock: Clock,
     rng: Mutex<StdRng>,
+    latest_id: Mutex<RequestId>,
     store: OnceCell<Store>,
     workers: Workers,
-    /// Within a process, events of one game queue up here instead of conflicting in the database.
-    turns: Vec<tokio::sync::Mutex<()>>,
-    /// The channels whose posts are being sent, and whether more have come since.
-    deliveries: Mutex<HashMap<Id, bool>>,
+    admitted: Admitted,
+    queues: Queues,
+    deliveries: Deliveries,
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// No lock here guards anything that a panic could leave half done.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl App {
     pub fn new(config: Config) -> Arc<Self> {
-        Self::with(
-            config,
-            Arc::new(|| jiff::Timestamp::now().as_millisecond()),
-            rand::make_rng(),
-        )
+        let clock = Arc::new(|| jiff::Timestamp::now().as_millisecond());
+        Self::with(config, clock, rand::make_rng())
     }
 
     pub fn with(config: Config, clock: Clock, rng: StdRng) -> Arc<Self> {
         Arc::new(Self {
             config,
+            workers: Workers::new(&clock),
             clock,
             rng: Mutex::new(rng),
+            latest_id: Mutex::new(RequestId(0)),
             store: OnceCell::new(),
-            workers: Workers::default(),
-            turns: (0..TURNS).map(|_| tokio::sync::Mutex::default()).collect(),
-            deliveries: Mutex::default(),
+            admitted: Admitted::default(),
+            queues: Queues::default(),
+            deliveries: Deliveries::default(),
         })
     }
 
@@ -74,48 +80,49 @@ impl App {
         StdRng::from_rng(&mut *lock(&self.rng))
     }
 
-    pub fn new_id(&self) -> Id {
-        Id::at(self.now(), lock(&self.rng).next_u32().into())
+    /// An id for what does not come from Discord. Each is greater than the one before.
+    pub fn new_id(&self) -> RequestId {
+        let drawn = RequestId::at(self.now(), lock(&self.rng).next_u32().into());
+        let mut latest = lock(&self.latest_id);
+        *latest = drawn.max(RequestId(latest.0 + 1));
+        *latest
     }
 
-    /// Opened on first use, so that a lookup in the terminal touches no file.
+    /// It is opened on first use, so that a lookup in the terminal touches no file.
     pub async fn store(&self) -> Result<&Store, StoreError> {
-        self.store
-            .get_or_try_init(|| Store::open(&self.config.database_url))
-            .await
+        let open = || Box::pin(Store::open(&self.config.database_url, Opening::Shared));
+        self.store.get_or_try_init(open).await
     }
 
     pub fn opened_store(&self) -> Option<&Store> {
         self.store.get()
     }
 
-    /// Deals a game's hands. An unranked game makes do with fewer, if that is all there are.
-    pub async fn deal(&self, setup: &Setup, player: Id) -> Result<Vec<Dealt>> {
-        let (dealer, rounds, mut rng, makes_do) = (
-            setup.dealer(),
-            setup.rounds,
-            self.rng(),
-            !setup.mode.traits().ranked,
-        );
-        let mut deal = move |budget| match dealer.deal(rounds, budget, &mut rng) {
-            Err(DealError::TooFew(found @ 1..) | DealError::TooRare(found @ 2..)) if makes_do => {
-                dealer.deal(found.div_ceil(2), budget, &mut rng)
-            }
-            dealt => dealt,
+    /// Deals a game's hands. `player` is who waits for them, if their share of the workers is to be limited.
+    pub async fn deal(&self, setup: &Setup, player: Option<UserId>) -> Result<Vec<Hand>> {
+        // All 1,820 hands of four cards can be searched in a few milliseconds.
+        let cost = if setup.cards <= 4 {
+            Cost::Trivial
+        } else {
+            Cost::Heavy
         };
-        match setup.cards {
-            ..=4 => deal(Budget::default()).map_err(Error::Deal),
-            _ => {
-                self.workers
-                    .run(player, move |budget| deal(budget).map_err(Error::Deal))
-                    .await
-            }
-        }
+        let setup = setup.clone();
+        let mut rng = self.rng();
+        let deal = move |budget| setup.deal(budget, &mut rng).map_err(Error::Deal);
+        self.workers.run(cost, player, deal).await
     }
 
-    async fn turn(&self, game: Id) -> tokio::sync::MutexGuard<'_, ()> {
-        self.turns[(game.0 ^ game.0 >> Id::TIME_SHIFT) as usize % TURNS]
-            .lock()
-            .await
+    /// Fills in the stored names of a reply's players. Without the database, the reply is still worth showing.
+    pub async fn name_players(&self, venue: Venue, reply: &mut Reply) {
+        let Some(store) = self.opened_store().filter(|_| venue != Venue::Terminal) else {
+            return;
+        };
+        for player in reply.unnamed_players() {
+            match store.name(venue, player).await {
+                Ok(Some(name)) => drop(reply.names.insert(player, name)),
+                Ok(None) => {}
+                Err(_) => return,
+            }
+        }
     }
 }

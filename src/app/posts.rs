@@ -1,156 +1,243 @@
 //! Sending what waits in the outbox, through whichever front end has the channel.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, Mutex};
+
+use futures_util::FutureExt;
+
 use super::{App, lock};
 use crate::error::{Error, Result};
-use crate::games::{Board, Event, Id, Millis, Notice};
-use crate::store::{Post, Store};
-use crate::views::game::View;
-use crate::views::{Language, News, Reply, boards};
+use crate::games::calendar::Day;
+use crate::games::{Event, Notice, Prompt};
+use crate::ids::{ChannelId, GameId, HOUR, MessageId, Millis, SECOND, Venue};
+use crate::store::{Post, Ranking, Store};
+use crate::views::games::GameView;
+use crate::views::{Language, Reply, boards};
 
 /// A post that still fails after this long is given up.
-const STALE: Millis = 6 * 3_600_000;
-const LONGEST_PAUSE: Millis = 30_000;
+const GIVE_UP_AFTER: Millis = 6 * HOUR;
+const FIRST_PAUSE: Millis = SECOND / 2;
+const LONGEST_PAUSE: Millis = 30 * SECOND;
 const RECAP_PLACES: i64 = 10;
 
-pub trait Courier: Sync {
+/// A front end's way of putting a post in a channel.
+pub trait Outlet: Sync {
     /// Posts a reply, or for [`Notice::Disable`] greys out its buttons. Returns the message's id.
     fn send(
         &self,
         post: &Post,
         reply: Reply,
-    ) -> impl Future<Output = Result<Id, Undelivered>> + Send;
+    ) -> impl Future<Output = Result<MessageId, Undelivered>> + Send;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Undelivered {
-    /// It may work later.
-    Delayed,
+    /// It may work later, though not for this long.
+    Delayed(Millis),
     /// This post never will.
     Rejected,
     /// No post will: the channel is gone, or closed to the bot.
     ChannelClosed,
 }
 
+/// The channels whose posts are being sent, and for each whether more have come since its last pass began.
+#[derive(Default)]
+pub(super) struct Deliveries(Mutex<HashMap<ChannelId, bool>>);
+
+/// The right to send a channel's posts. Dropping it frees the channel, however its task ends.
+struct Claim<'a> {
+    deliveries: &'a Deliveries,
+    /// `None` once it has been given up.
+    channel: Option<ChannelId>,
+}
+
+impl Deliveries {
+    /// `None` if another task has the channel. That task is told to make one more pass.
+    fn claim(&self, channel: ChannelId) -> Option<Claim<'_>> {
+        match lock(&self.0).entry(channel) {
+            Entry::Occupied(mut has_more) => {
+                has_more.insert(true);
+                None
+            }
+            Entry::Vacant(free) => {
+                free.insert(true);
+                Some(Claim {
+                    deliveries: self,
+                    channel: Some(channel),
+                })
+            }
+        }
+    }
+}
+
+impl Claim<'_> {
+    /// Whether to make another pass. If not, the channel is freed in the same step, so that no post is left behind.
+    fn has_more(&mut self) -> bool {
+        let Some(channel) = self.channel else {
+            return false;
+        };
+        let mut deliveries = lock(&self.deliveries.0);
+        if deliveries.insert(channel, false) == Some(true) {
+            return true;
+        }
+        deliveries.remove(&channel);
+        self.channel = None;
+        false
+    }
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        if let Some(channel) = self.channel {
+            lock(&self.deliveries.0).remove(&channel);
+        }
+    }
+}
+
 impl App {
     /// Sends a channel's posts in order. If that is already under way, it makes sure that none is left behind.
-    pub async fn deliver(&self, channel: Id, courier: &impl Courier) {
-        if lock(&self.deliveries).insert(channel, true).is_some() {
+    pub async fn deliver(self: &Arc<Self>, channel: ChannelId, outlet: &impl Outlet) {
+        let Some(mut claim) = self.deliveries.claim(channel) else {
             return;
-        }
-        loop {
-            {
-                let mut deliveries = lock(&self.deliveries);
-                if deliveries.insert(channel, false) == Some(false) {
-                    deliveries.remove(&channel);
-                    return;
-                }
-            }
-            if let Err(error) = self.deliver_waiting(channel, courier).await {
+        };
+        while claim.has_more() {
+            if let Err(error) = self.deliver_waiting(channel, outlet).await {
                 tracing::warn!(%channel, ?error, "could not go through the outbox");
             }
         }
     }
 
     /// Tells a game which message shows it, so that its clock starts and its buttons can be greyed out.
-    pub async fn note_posted(&self, (game, round): (Id, Option<usize>), message: Id) -> Result<()> {
-        self.advance(game, Event::Posted { round, message }, message.moment())
-            .await
-            .map(drop)
+    /// Returns whether that left anything to post.
+    pub async fn note_posted(
+        self: &Arc<Self>,
+        game: GameId,
+        prompt: Prompt,
+        message: MessageId,
+    ) -> Result<bool> {
+        let posted = Event::Posted { prompt, message };
+        Ok(self
+            .advance(game, posted, message.moment())
+            .await?
+            .has_posts)
     }
 
-    /// Queues a game's news for its channel, after the reply that told it failed. Returns that channel.
-    pub async fn post_instead(
-        &self,
-        News {
-            game,
-            version,
-            notice,
-        }: News,
-    ) -> Result<Id> {
-        let store = self.store().await?;
-        let game = store.game(game).await?.ok_or(Error::NoGame)?.game;
-        store.post_first(&game, version, notice, self.now()).await?;
-        Ok(game.channel)
-    }
-
-    async fn deliver_waiting(&self, channel: Id, courier: &impl Courier) -> Result<()> {
+    async fn deliver_waiting(
+        self: &Arc<Self>,
+        channel: ChannelId,
+        outlet: &impl Outlet,
+    ) -> Result<()> {
         let store = self.store().await?;
         let posts = store.posts(channel).await?;
         for post in &posts {
-            if post.tries > 0 && post.due > self.now() {
+            let is_due = post.due <= self.now();
+            if post.tries > 0 && !is_due {
                 break;
             }
-            let Some(reply) = self.render(store, post).await? else {
-                store.remove_post(post).await?;
+            // Its reply may still come: from this process, or until it is due from another.
+            if post
+                .reply
+                .is_some_and(|request| !is_due || self.is_under_way(request))
+            {
                 continue;
-            };
-            let tracked = reply.tracked;
-            let must_abandon = match (courier.send(post, reply).await, tracked) {
-                (Ok(message), Some(tracked)) => {
-                    self.note_posted(tracked, message).await.map(|()| false)?
-                }
-                (Ok(_), None) | (Err(Undelivered::Rejected), None) => false,
-                (Err(Undelivered::Delayed), _) if self.now() - post.made < STALE => {
+            }
+            let sending = AssertUnwindSafe(self.send_post(store, post, outlet)).catch_unwind();
+            let sent = sending.await.unwrap_or_else(|_| {
+                tracing::error!(%channel, "a post panicked");
+                Ok(Err(Undelivered::Rejected))
+            });
+            match sent? {
+                Ok(()) => store.remove_post(post).await?,
+                Err(Undelivered::Delayed(at_least)) if self.now() - post.made < GIVE_UP_AFTER => {
+                    let pause = LONGEST_PAUSE.min(FIRST_PAUSE << post.tries.clamp(0, 10));
                     return Ok(store
-                        .postpone(
-                            post,
-                            self.now() + LONGEST_PAUSE.min(500 << post.tries.min(10)),
-                        )
+                        .postpone(post, self.now() + pause.max(at_least))
                         .await?);
                 }
                 // A game whose puzzle cannot be shown would wait for ever.
-                (Err(_), _) => true,
-            };
-            if must_abandon {
-                tracing::warn!(%channel, "giving up on a channel's posts and games");
-                for post in &posts {
-                    match self.advance(post.source, Event::Abandon, self.now()).await {
-                        Ok(_) | Err(Error::Rejected(_)) => {
-                            store.remove_posts_of(post.source).await?
-                        }
-                        Err(error) => return Err(error),
-                    }
+                Err(Undelivered::Rejected) if post.notice.prompt().is_some() => {
+                    self.give_up(store, post).await?;
                 }
-                return Ok(());
+                Err(Undelivered::Rejected) => store.remove_post(post).await?,
+                Err(Undelivered::Delayed(_) | Undelivered::ChannelClosed) => {
+                    tracing::warn!(%channel, "giving up on a channel's posts and games");
+                    for post in &posts {
+                        self.give_up(store, post).await?;
+                    }
+                    break;
+                }
             }
-            store.remove_post(post).await?;
         }
         Ok(())
+    }
+
+    /// The inner error is the outlet's.
+    async fn send_post(
+        self: &Arc<Self>,
+        store: &Store,
+        post: &Post,
+        outlet: &impl Outlet,
+    ) -> Result<Result<(), Undelivered>> {
+        // The list was read a while ago, and the reply may have come since.
+        if post.reply.is_some() && !store.has_post(post).await? {
+            return Ok(Ok(()));
+        }
+        let Some(mut reply) = self.render(store, post).await? else {
+            return Ok(Ok(()));
+        };
+        self.name_players(post.venue, &mut reply).await;
+        let sent = outlet.send(post, reply).await;
+        if let (Ok(message), Some(game), Some(prompt)) = (sent, post.game(), post.notice.prompt()) {
+            self.note_posted(game, prompt, message).await?;
+        }
+        Ok(sent.map(drop))
+    }
+
+    /// Drops a post, and ends its game.
+    async fn give_up(self: &Arc<Self>, store: &Store, post: &Post) -> Result<()> {
+        if let Some(game) = post.game() {
+            match self.advance(game, Event::Abandon, self.now()).await {
+                Ok(_) | Err(Error::Rejected(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(store.remove_post(post).await?)
     }
 
     /// `None` if there is no longer anything to say.
     async fn render(&self, store: &Store, post: &Post) -> Result<Option<Reply>> {
         if let Notice::Recap(day) = post.notice {
-            let (settings, number) = (store.settings(post.server).await?, day.number.to_string());
-            let Some(daily) = store.daily_up_to(post.server, day.number).await? else {
-                return Ok(None);
-            };
-            let fastest = store
-                .entries(post.server, Board::OneDaily, &number, 0, RECAP_PLACES)
-                .await?;
-            let solved = store
-                .count_entries(post.server, Board::OneDaily, &number)
-                .await?;
-            return Ok(Some(boards::recap(
-                Language::nearest(settings.public_language()),
-                &daily,
-                &fastest,
-                solved,
-            )));
+            return recap(store, post.venue, day).await;
         }
-        let Some(stored) = store.game(post.source).await? else {
+        let Some(stored) = store.game(GameId(post.source)).await? else {
             return Ok(None);
         };
         let game = &stored.game;
-        let is_moot =
-            matches!(post.notice, Notice::Puzzle { round } if !game.rounds[round].is_open());
-        Ok((!is_moot).then(|| {
-            View {
-                language: Language::nearest(&game.language),
-                game,
-                now: self.now(),
-            }
-            .notice(&post.notice)
-        }))
+        if post
+            .notice
+            .prompt()
+            .is_some_and(|prompt| !game.is_live(prompt))
+        {
+            return Ok(None);
+        }
+        let mut view = GameView::new(Language::nearest(&game.language), game, self.now());
+        if view.needs_standings(&post.notice) {
+            view.standings = store.standings(game.id).await?;
+        }
+        Ok(view.notice(&post.notice))
     }
+}
+
+async fn recap(store: &Store, venue: Venue, day: Day) -> Result<Option<Reply>> {
+    let daily = store.daily_up_to(venue, day.number).await?;
+    let Some(daily) = daily.filter(|daily| daily.day == day) else {
+        return Ok(None);
+    };
+    let language = Language::nearest(store.settings(venue).await?.public_language());
+    let ranking = Ranking::of_daily(venue, day);
+    let fastest = store.entries(&ranking, 0, RECAP_PLACES).await?;
+    let solved = store.count_entries(&ranking).await?;
+    Ok(Some(boards::recap(language, &daily, &fastest, solved)))
 }

@@ -1,33 +1,32 @@
-use std::cmp::Reverse;
+//! Who asks, where and when, and what they and the bot may do there.
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
-use super::App;
+use super::{App, Cost, NewsRoute};
 use crate::core::Budget;
-use crate::error::{Error, Result};
-use crate::games::{Game, Id, Millis, Mode, Scope, ServerSettings};
+use crate::error::{Error, Permission, Result};
+use crate::games::{Game, ServerSettings};
+use crate::ids::{ChannelId, Millis, RequestId, RoleId, ServerId, UserId, Venue};
 use crate::store::{Store, StoreError};
-use crate::views::Language;
+use crate::views::{Language, Text};
 
 /// How long a lookup waits for the database before it goes on without.
-const LOOKUP_PATIENCE: Duration = Duration::from_millis(500);
+const LOOKUP_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// Tries to post a text in a channel, and says whether that worked.
-pub type Probe = Arc<dyn Fn(Id, String) -> BoxFuture<'static, bool> + Send + Sync>;
-
-/// Who asks, where, and when.
 #[derive(Clone)]
 pub struct Request {
     pub app: Arc<App>,
     /// The interaction's or the message's. Its time is the request's.
-    pub id: Id,
+    pub id: RequestId,
     pub origin: Origin,
-    /// [`Id::NONE`] outside a server.
-    pub server: Id,
-    pub channel: Id,
-    pub player: Id,
+    pub venue: Venue,
+    pub channel: ChannelId,
+    pub player: UserId,
+    /// What the player is called here.
+    pub name: Option<String>,
     pub language: Language,
     /// The server's language in Discord.
     pub server_language: Language,
@@ -36,60 +35,57 @@ pub struct Request {
 
 #[derive(Clone)]
 pub enum Origin {
-    /// `boards_of` is the server whose boards to read, and `pages` is off for scripts, which want whole lists.
     Terminal {
-        boards_of: Id,
-        pages: bool,
+        /// A server whose boards to read in place of the terminal's own.
+        boards_of: Option<ServerId>,
+        /// Scripts want whole lists.
+        has_pages: bool,
     },
-    Interaction(Probe),
+    /// It comes with a way to find out what its payload does not tell.
+    Interaction(Arc<dyn Fn(Check) -> BoxFuture<'static, bool> + Send + Sync>),
     /// An answer typed in a channel, which gets no reply of its own.
     Message,
 }
 
-/// What the player and the bot may do here.
+/// Something that only trying it will show.
+pub enum Check {
+    CanSee(ChannelId),
+    CanPost(ChannelId, Text),
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Access {
     pub manages_server: bool,
     pub manages_messages: bool,
-    pub roles: Vec<Id>,
-    /// Whether the bot is a member of the server, rather than installed by the player.
-    pub is_installed: bool,
-    /// The Fluent ids of the permissions that the bot lacks for posting here.
-    pub bot_lacks: Vec<&'static str>,
+    pub roles: Vec<RoleId>,
+    pub install: Install,
+    /// What the bot lacks for posting here.
+    pub bot_lacks: Vec<Permission>,
     pub may_attach: bool,
-    /// The channel that a thread belongs to.
-    pub parent: Option<Id>,
-    /// The bots among the users that the options name.
-    pub bots: Vec<Id>,
+    pub thread: Option<Thread>,
+}
+
+/// How the commands came to be here.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Install {
+    /// The bot is a member of the server.
+    #[default]
+    Member,
+    /// The server has installed them, but the gateway has not listed it as one that has the bot.
+    Unlisted,
+    /// The player has installed them for themselves.
+    User,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Thread {
+    pub parent: Option<ChannelId>,
+    pub is_private: bool,
+    /// It is locked, and the bot may not post in locked threads.
+    pub locks_bot_out: bool,
 }
 
 impl Request {
-    pub fn terminal(
-        app: &Arc<App>,
-        language: Language,
-        boards_of: Option<Id>,
-        pages: bool,
-    ) -> Self {
-        Self {
-            id: app.new_id(),
-            app: app.clone(),
-            origin: Origin::Terminal {
-                boards_of: boards_of.unwrap_or(Id::TERMINAL),
-                pages,
-            },
-            server: Id::TERMINAL,
-            channel: Id::TERMINAL,
-            player: Id::TERMINAL,
-            language,
-            server_language: language,
-            access: Access {
-                manages_server: true,
-                is_installed: true,
-                ..Access::default()
-            },
-        }
-    }
-
     pub fn now(&self) -> Millis {
         self.id.moment()
     }
@@ -101,65 +97,79 @@ impl Request {
     /// How many lines of a list fit in one reply; `None` for all.
     pub fn page_size(&self) -> Option<usize> {
         match self.origin {
-            Origin::Terminal { pages, .. } => pages.then_some(20),
+            Origin::Terminal { has_pages, .. } => has_pages.then_some(20),
             _ => Some(10),
         }
     }
 
-    /// The server whose boards to read.
-    pub fn boards(&self) -> Result<Id> {
+    /// The venue whose boards and names to read.
+    pub fn boards_venue(&self) -> Venue {
         match self.origin {
-            Origin::Terminal { boards_of, .. } => Ok(boards_of),
-            _ => self.require_server().map(|()| self.server),
+            Origin::Terminal {
+                boards_of: Some(server),
+                ..
+            } => Venue::Server(server),
+            _ => self.venue,
         }
     }
 
+    /// The venue of a command that shows a board. The caller's name there is brought up to date.
+    pub async fn boards(&self) -> Result<Venue> {
+        self.require_server()?;
+        if let Some(name) = &self.name {
+            let refreshed = self
+                .store()
+                .await?
+                .refresh_name(self.venue, self.player, name)
+                .await;
+            if let Err(error) = refreshed {
+                tracing::warn!("could not note a player's name: {error}");
+            }
+        }
+        Ok(self.boards_venue())
+    }
+
+    /// The terminal counts as a server of its own.
     pub fn require_server(&self) -> Result<()> {
-        if self.server != Id::NONE && self.access.is_installed {
-            Ok(())
-        } else {
-            Err(Error::ServerOnly)
+        match (self.venue, self.access.install) {
+            (Venue::DirectMessages, _) => Err(Error::ServerOnly),
+            (_, Install::User) => Err(Error::BotNotAdded),
+            _ => Ok(()),
         }
     }
 
-    /// The games that the player may mean, likeliest first: the channel's, the server's, then their own latest puzzle.
-    pub async fn games(&self) -> Result<Vec<Game>> {
-        let own = Mode::ALL
-            .iter()
-            .filter(|mode| mode.is_private())
-            .map(|&mode| Scope::Player(mode, self.player));
-        let scopes: Vec<_> = [Scope::Channel(self.channel), Scope::Server]
-            .into_iter()
-            .chain(own)
-            .collect();
-        let mut games = self.store().await?.games_in(self.server, &scopes).await?;
-        let last_shown = |game: &Game| {
-            game.rounds
-                .iter()
-                .filter_map(|round| round.opened)
-                .max()
-                .max(Some(game.id.moment()))
-        };
-        games.sort_by_key(|game| {
-            game.setup
-                .mode
-                .is_private()
-                .then(|| Reverse((last_shown(game), game.id)))
-        });
-        Ok(games)
+    /// Fails in a server that has the commands without the bot, which therefore cannot post there.
+    pub async fn require_bot(&self) -> Result<()> {
+        self.require_server()?;
+        if self.access.install == Install::Unlisted
+            && !self.check(Check::CanSee(self.channel)).await
+        {
+            return Err(Error::BotNotAdded);
+        }
+        Ok(())
     }
 
-    /// Whether a reply to this request would not be seen in the channel of a public game.
-    pub fn is_away_from(&self, game: &Game) -> bool {
-        !game.setup.mode.is_private()
-            && (matches!(self.origin, Origin::Message) || self.channel != game.channel)
+    pub async fn check(&self, check: Check) -> bool {
+        match &self.origin {
+            Origin::Interaction(run) => run(check).await,
+            Origin::Terminal { .. } | Origin::Message => true,
+        }
+    }
+
+    pub fn news_route(&self, game: &Game) -> NewsRoute {
+        match self.origin {
+            _ if game.is_private() => NewsRoute::Reply,
+            Origin::Terminal { .. } => NewsRoute::Reply,
+            Origin::Interaction(_) if self.channel == game.channel => NewsRoute::ReplyOrPost,
+            Origin::Interaction(_) | Origin::Message => NewsRoute::Post,
+        }
     }
 
     pub fn is_host(&self, settings: &ServerSettings) -> bool {
-        self.access.manages_server
-            || settings
-                .host_role
-                .is_some_and(|role| self.access.roles.contains(&role))
+        let has_role = settings
+            .host_role
+            .is_some_and(|role| self.access.roles.contains(&role));
+        self.access.manages_server || has_role
     }
 
     pub async fn store(&self) -> Result<&Store> {
@@ -167,7 +177,7 @@ impl Request {
     }
 
     pub async fn settings(&self) -> Result<ServerSettings> {
-        Ok(self.store().await?.settings(self.server).await?)
+        Ok(self.store().await?.settings(self.venue).await?)
     }
 
     /// Something that a lookup would like to know, but can do without when the database is down or was never opened.
@@ -178,23 +188,22 @@ impl Request {
         let Some(store) = self.app.opened_store().filter(|_| !self.is_terminal()) else {
             return T::default();
         };
-        tokio::time::timeout(LOOKUP_PATIENCE, read(store))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .unwrap_or_default()
+        match tokio::time::timeout(LOOKUP_TIMEOUT, read(store)).await {
+            Ok(Ok(value)) => value,
+            _ => T::default(),
+        }
     }
 
-    /// Runs a job: in place if it is light, and else on a worker.
+    /// The player whose share of the workers is limited. At the terminal there is nobody else to make room for.
+    pub fn limited_player(&self) -> Option<UserId> {
+        (!self.is_terminal()).then_some(self.player)
+    }
+
     pub async fn compute<T: Send + 'static>(
         &self,
-        is_heavy: bool,
+        cost: Cost,
         job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        if is_heavy {
-            self.app.workers.run(self.player, job).await
-        } else {
-            job(Budget::default())
-        }
+        self.app.workers.run(cost, self.limited_player(), job).await
     }
 }

@@ -1,94 +1,161 @@
 //! What happens because time passes. Every deadline is a column, so a restart loses none.
 
 use std::hash::BuildHasher;
+use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
 
 use super::App;
 use crate::error::Result;
-use crate::games::{Event, Game, Id, Millis};
-use crate::store::{Change, Store, Territory};
+use crate::games::calendar::Day;
+use crate::games::modes::server::Server;
+use crate::games::{Event, Game, ModeState, ServerSettings, Start, WeeklyEvent};
+use crate::ids::{ChannelId, GameId, Millis, SECOND, ServerId, Venue};
+use crate::store::{Change, Delivery, Partition, Post, Store, Stored};
 
 /// An answer that was sent in time may still be on its way. A late one is refused by its own time all the same.
-const GRACE: Millis = 1000;
+const LATE_ANSWERS: Millis = SECOND;
 /// How many overdue games are ended side by side.
 const AT_ONCE: usize = 8;
 
+/// One game, one server or one kind of timer that fails must not hold up the others.
+fn log_failure(what: &str, outcome: Result<impl Sized>) {
+    if let Err(error) = outcome {
+        tracing::warn!(?error, "could not {what}");
+    }
+}
+
 impl App {
     /// Ends what is overdue and starts what is due. Returns the channels that have posts to send.
-    pub async fn sweep(&self, territory: &Territory) -> Result<Vec<Id>> {
-        let (store, now) = (self.store().await?, self.now());
-        // One game or server that fails must not hold up the others.
-        let tick = |game: Id| async move {
-            if let Err(error) = self.advance(game, Event::Tick, now).await {
-                tracing::warn!(%game, ?error, "could not end a round");
-            }
-        };
-        stream::iter(store.overdue_games(territory, now - GRACE).await?)
-            .for_each_concurrent(AT_ONCE, tick)
-            .await;
-        for (server, day) in store.ended_dailies(territory, now - GRACE).await? {
-            store
-                .close_daily(
-                    server,
-                    day,
-                    store.settings(server).await?.recap_channel,
-                    now,
-                )
-                .await?;
-        }
-        for server in store.servers_with_events_due(territory, now).await? {
-            if let Err(error) = self.start_event(store, server, now).await {
-                tracing::warn!(%server, ?error, "could not start the weekly event");
-            }
-        }
-        Ok(store.channels_with_posts(territory, now).await?)
+    pub async fn sweep(self: &Arc<Self>, partition: &Partition) -> Result<Vec<ChannelId>> {
+        let store = self.store().await?;
+        let now = self.now();
+        log_failure(
+            "look for overdue games",
+            self.end_rounds(store, partition, now).await,
+        );
+        log_failure(
+            "look for ended dailies",
+            close_dailies(store, partition, now).await,
+        );
+        log_failure(
+            "look for weekly events",
+            self.start_events(store, partition, now).await,
+        );
+        Ok(store.channels_with_posts(partition, now).await?)
     }
 
-    /// Deletes what is no longer needed.
+    /// Deletes what is no longer needed, and clears the files of it.
     pub async fn tidy(&self) -> Result<()> {
         let store = self.store().await?;
-        store.tidy(self.now()).await?;
-        Ok(store.forget_removed_servers(self.now()).await?)
+        log_failure(
+            "prune old data",
+            store.prune(self.now()).await.map_err(Into::into),
+        );
+        Ok(store.scrub().await?)
+    }
+
+    /// Deletes the data of servers that the bot has long been out of. `is_member` is the gateway's word, which comes first.
+    pub async fn forget_lapsed_servers(
+        &self,
+        partition: &Partition,
+        is_member: impl Fn(ServerId) -> bool,
+    ) -> Result<()> {
+        let store = self.store().await?;
+        for server in store.lapsed_servers(partition, self.now()).await? {
+            if !is_member(server) {
+                let forgotten = store.forget_server(server, self.now()).await;
+                log_failure(
+                    &format!("forget server {server}"),
+                    forgotten.map_err(Into::into),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    async fn end_rounds(
+        self: &Arc<Self>,
+        store: &Store,
+        partition: &Partition,
+        now: Millis,
+    ) -> Result<()> {
+        let overdue = store.overdue_games(partition, now - LATE_ANSWERS).await?;
+        let tick = |game: GameId| async move {
+            let ticked = self.advance(game, Event::Tick, now).await;
+            log_failure(&format!("end a round of game {game}"), ticked);
+        };
+        stream::iter(overdue)
+            .for_each_concurrent(AT_ONCE, tick)
+            .await;
+        Ok(())
+    }
+
+    async fn start_events(&self, store: &Store, partition: &Partition, now: Millis) -> Result<()> {
+        for venue in store.venues_with_events_due(partition, now).await? {
+            let started = self.start_event_if_in_time(store, venue, now).await;
+            log_failure(&format!("start the weekly event of {venue:?}"), started);
+        }
+        Ok(())
     }
 
     /// The week is passed over if the event's time has run out, or a server game is still open.
-    async fn start_event(&self, store: &Store, server: Id, now: Millis) -> Result<()> {
-        let settings = store.settings(server).await?;
-        if let Some(event) = settings
-            .event
-            .as_ref()
-            .filter(|event| (event.next..event.next + event.setup.round_time()).contains(&now))
+    async fn start_event_if_in_time(&self, store: &Store, venue: Venue, now: Millis) -> Result<()> {
+        let settings = store.settings(venue).await?;
+        if let Some(event) = &settings.event
+            && (event.next..event.next + event.setup.round_time()).contains(&now)
         {
-            // The same id on every try, so that a crash here, or a second process, cannot start it twice.
-            let id = Id::at(
-                event.next,
-                rustc_hash::FxBuildHasher.hash_one(server) as i64,
-            );
-            let hands = self.deal(&event.setup, server).await?;
-            let mut game = Game {
-                language: settings.public_language().to_owned(),
-                role: event.role,
-                ..Game::new(
-                    id,
-                    server,
-                    event.channel,
-                    Id::NONE,
-                    event.setup.clone(),
-                    hands,
-                )
-            };
-            let (posts, calendar) = (game.start(now, false), settings.calendar(now));
-            store
-                .save(Change {
-                    posts: &posts,
-                    ..Change::new(&game, &calendar)
-                })
+            self.start_event(store, venue, &settings, event, now)
                 .await?;
         }
         store
-            .change_settings(server, |settings| settings.reschedule(now))
+            .change_settings(venue, |settings| settings.reschedule(now))
             .await?;
         Ok(())
     }
+
+    async fn start_event(
+        &self,
+        store: &Store,
+        venue: Venue,
+        settings: &ServerSettings,
+        event: &WeeklyEvent,
+        now: Millis,
+    ) -> Result<()> {
+        // It has the same id on every try, so that a crash here, or a second process, cannot start it twice.
+        let salt = rustc_hash::FxBuildHasher.hash_one(i64::from(venue));
+        let start = Start {
+            id: GameId::at(event.next, salt as i64),
+            venue,
+            channel: event.channel,
+            starter: None,
+            setup: event.setup.clone(),
+            language: settings.public_language().to_owned(),
+            pictures: true,
+            is_solo: false,
+            mode: ModeState::Server(Server { role: event.role }),
+        };
+        let mut game = Game::new(start, self.deal(&event.setup, None).await?);
+        let (notices, _) = game.begin(now, None);
+        let stored = Stored { game, version: 0 };
+        let change = Change {
+            posts: Post::all_of(&stored, notices, Delivery::Posted, now),
+            ..Change::default()
+        };
+        store.save(&stored, change, &settings.calendar(now)).await?;
+        Ok(())
+    }
+}
+
+async fn close_dailies(store: &Store, partition: &Partition, now: Millis) -> Result<()> {
+    for (venue, day) in store.ended_dailies(partition, now - LATE_ANSWERS).await? {
+        let closed = close_daily(store, venue, day, now).await;
+        log_failure(&format!("close the daily of {venue:?}"), closed);
+    }
+    Ok(())
+}
+
+async fn close_daily(store: &Store, venue: Venue, day: Day, now: Millis) -> Result<()> {
+    let recap_channel = store.settings(venue).await?.recap_channel;
+    Ok(store.close_daily(venue, day, recap_channel, now).await?)
 }

@@ -1,97 +1,133 @@
-//! The bounded queue for heavy computing, which keeps it off the async threads and away from players' answers.
+//! Bounded queues for computing, which keep it off the async threads and away from players' answers.
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
 use tokio::sync::Semaphore;
 
-use super::lock;
+use super::{Clock, lock};
 use crate::core::Budget;
 use crate::error::{Error, Result};
-use crate::games::Id;
+use crate::ids::{Millis, UserId};
 
-/// Two, so that a short job need not wait for a long one. They share the cores, which the default budget has room for.
+/// Each lane runs two jobs at once, so that a short one need not wait for a long one.
+/// They share the cores, which the default budget has room for.
 const AT_ONCE: usize = 2;
-const MOST_JOBS: usize = 32;
-const MOST_JOBS_EACH: usize = 2;
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
+
+/// About how long a job takes. Each kind has its own queue, so a quick job never waits behind a heavy one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cost {
+    /// It takes less than handing it to another thread would.
+    Trivial,
+    /// Up to a few hundredths of a second.
+    Quick,
+    /// Up to the whole computing limit.
+    Heavy,
+}
 
 pub struct Workers {
-    threads: usize,
+    quick: Lane,
+    heavy: Lane,
+}
+
+struct Lane {
+    most_jobs: usize,
+    most_jobs_each: usize,
+    budget: Budget,
+    clock: Clock,
     free: Semaphore,
-    /// Each job's player, and once it is done, when its cooldown ends.
-    jobs: Mutex<Vec<(Id, Option<Instant>)>>,
+    jobs: Mutex<Vec<Job>>,
 }
 
-/// A place in the queue. It stays taken for as long again as its job ran, which is the player's cooldown.
-struct Place<'a> {
-    workers: &'a Workers,
-    player: Id,
-    started: Option<Instant>,
+struct Job {
+    player: Option<UserId>,
+    /// Once it is done, it still counts against its player for as long again as it ran.
+    cools_down_at: Option<Millis>,
 }
 
-impl Default for Workers {
-    fn default() -> Self {
-        Self {
-            threads: std::thread::available_parallelism().map_or(1, usize::from),
-            free: Semaphore::new(AT_ONCE),
-            jobs: Mutex::default(),
-        }
-    }
+/// A job's entry in its lane. Dropping it starts the cooldown.
+struct Ticket<'a> {
+    lane: &'a Lane,
+    player: Option<UserId>,
+    started: Option<Millis>,
 }
 
 impl Workers {
-    /// Runs a job, or refuses it at once if the queue or the player's share of it is full.
-    pub async fn run<T: Send + 'static>(
-        &self,
-        player: Id,
-        job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let mut place = self.take_place(player)?;
-        let _worker = tokio::time::timeout(LONGEST_WAIT, self.free.acquire())
-            .await
-            .map_err(|_| Error::Busy)?;
-        // At the terminal there is nobody else to make room for.
-        place.started = (player != Id::TERMINAL).then(Instant::now);
-        let budget = Budget {
-            threads: self.threads,
-            ..Budget::default()
+    pub fn new(clock: &Clock) -> Self {
+        let lane = |most_jobs, most_jobs_each, threads| Lane {
+            most_jobs,
+            most_jobs_each,
+            budget: Budget {
+                threads,
+                ..Budget::default()
+            },
+            clock: clock.clone(),
+            free: Semaphore::new(AT_ONCE),
+            jobs: Mutex::default(),
         };
-        tokio::task::spawn_blocking(move || job(budget))
-            .await
-            .map_err(|_| Error::Bug)?
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self {
+            quick: lane(256, 16, 1),
+            heavy: lane(32, 2, cores),
+        }
     }
 
-    fn take_place(&self, player: Id) -> Result<Place<'_>> {
-        let (mut jobs, now) = (lock(&self.jobs), Instant::now());
-        jobs.retain(|job| job.1.is_none_or(|cooled| cooled > now));
-        let waiting = jobs.iter().filter(|job| job.1.is_none()).count();
-        if waiting >= MOST_JOBS
-            || jobs.iter().filter(|job| job.0 == player).count() >= MOST_JOBS_EACH
-        {
+    /// Runs a job, or refuses it at once if its queue or the player's share of that is full.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        cost: Cost,
+        player: Option<UserId>,
+        job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let lane = match cost {
+            Cost::Trivial => return job(Budget::default()),
+            Cost::Quick => &self.quick,
+            Cost::Heavy => &self.heavy,
+        };
+        let mut ticket = lane.enter(player)?;
+        let _worker = lane.free.acquire().await;
+        ticket.started = Some((lane.clock)());
+        let budget = lane.budget;
+        let done = tokio::task::spawn_blocking(move || job(budget)).await;
+        done.unwrap_or(Err(Error::Bug))
+    }
+}
+
+impl Lane {
+    fn enter(&self, player: Option<UserId>) -> Result<Ticket<'_>> {
+        let now = (self.clock)();
+        let mut jobs = lock(&self.jobs);
+        jobs.retain(|job| job.cools_down_at.is_none_or(|cooled| cooled > now));
+        let under_way = jobs
+            .iter()
+            .filter(|job| job.cools_down_at.is_none())
+            .count();
+        let own = jobs
+            .iter()
+            .filter(|job| player.is_some() && job.player == player)
+            .count();
+        if under_way >= self.most_jobs || own >= self.most_jobs_each {
             return Err(Error::Busy);
         }
-        jobs.push((player, None));
-        Ok(Place {
-            workers: self,
+        jobs.push(Job {
+            player,
+            cools_down_at: None,
+        });
+        Ok(Ticket {
+            lane: self,
             player,
             started: None,
         })
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for Ticket<'_> {
     fn drop(&mut self) {
-        if let Some(job) = lock(&self.workers.jobs)
-            .iter_mut()
-            .find(|job| **job == (self.player, None))
-        {
-            job.1 = Some(
-                Instant::now()
-                    + self
-                        .started
-                        .map_or(Duration::ZERO, |started| started.elapsed()),
-            );
+        let now = (self.lane.clock)();
+        let ran_for = self.started.map_or(0, |started| now - started);
+        let mut jobs = lock(&self.lane.jobs);
+        let is_own = |job: &&mut Job| job.player == self.player && job.cools_down_at.is_none();
+        if let Some(job) = jobs.iter_mut().find(is_own) {
+            job.cools_down_at = Some(now + ran_for);
         }
     }
 }

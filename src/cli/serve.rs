@@ -1,50 +1,62 @@
 //! `suanpai` by itself: running the bot.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use super::Exit;
+use super::output::Exit;
 use crate::app::App;
+use crate::config::Config;
 use crate::discord::{self, Api};
 
 /// Only our own events are logged: serenity's quote interaction tokens, in warnings as well as at debug level.
 pub fn start_logging(level: tracing::Level) {
-    let colours = anstream::AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never;
+    let has_colours = anstream::AutoStream::choice(&io::stderr()) != anstream::ColorChoice::Never;
     let lines = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
-        .with_ansi(colours)
-        .with_target(false);
-    tracing_subscriber::registry()
-        .with(lines)
-        .with(Targets::new().with_target("suanpai", level))
-        .init();
+        .with_writer(io::stderr)
+        .with_ansi(has_colours)
+        .with_target(false)
+        // It would report a log that cannot be written to the same place, and panic.
+        .log_internal_errors(false);
+    let ours = Targets::new().with_target("suanpai", level);
+    tracing_subscriber::registry().with(lines).with(ours).init();
 }
 
-pub fn api(app: &App) -> Result<Api, Exit> {
-    let advice = "there is no DISCORD_TOKEN. Run `suanpai setup` to get one, or `suanpai chat` to play here without.";
-    let token = app
-        .config
-        .token
-        .as_deref()
-        .ok_or_else(|| Exit::BadInput(advice.to_owned()))?;
-    Api::new(token, app.config.discord_api.as_deref()).map_err(Exit::failure)
+pub fn api(config: &Config) -> Result<Api, Exit> {
+    let Some(token) = &config.discord_token else {
+        let advice = "there is no DISCORD_TOKEN. Run `suanpai setup` to get one, or `suanpai chat` to play here without.";
+        return Err(Exit::BadInput(advice.to_owned()));
+    };
+    Ok(Api::new(token, config.discord_api.as_ref())?)
+}
+
+/// Is ready when the process is asked to stop. It listens from now, and not only once it is awaited.
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    use tokio::signal::unix::{SignalKind, signal};
+
+    #[cfg(unix)]
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    #[cfg(unix)]
+    let mut terminate = signal(SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    #[cfg(windows)]
+    let mut terminate = tokio::signal::windows::ctrl_close()?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
 }
 
 pub async fn run(app: &Arc<App>) -> Result<(), Exit> {
-    #[cfg(unix)]
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())
-        .map_err(Exit::failure)?;
-    #[cfg(windows)]
-    let mut terminate = tokio::signal::windows::ctrl_close().map_err(Exit::failure)?;
-    let stop = async {
-        tokio::select! {
-            _ = tokio::signal::ctrl_c() => {}
-            _ = terminate.recv() => {}
-        }
+    let announce = |invite_link: &str| {
+        // The bot is of use even where nobody can read its output.
+        let _ = writeln!(io::stdout(), "{invite_link}");
     };
-    discord::run(app.clone(), api(app)?, stop)
-        .await
-        .map_err(Exit::failure)
+    Ok(discord::run(app.clone(), api(&app.config)?, announce, stop_signal()?).await?)
 }

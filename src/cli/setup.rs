@@ -3,82 +3,136 @@
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
-use tempfile::NamedTempFile;
+use atomic_write_file::AtomicWriteFile;
+use toml_edit::DocumentMut;
 
-use super::Exit;
-use crate::app::App;
-use crate::config::{ENV_FILE, clean_token};
+use super::output::Exit;
+use crate::config::{Config, ENV_FILE, Token};
 use crate::discord::Api;
 
 const STEPS: &str = "\
 1. Open https://discord.com/developers/applications and press New Application.
 2. Under Installation, tick User Install too, so that people can use the lookups anywhere.
-3. Under Bot, turn on Message Content Intent if you want answers typed in a channel to count.
-4. Under Bot, press Reset Token and copy the token.
+3. There too, under Guild Install, add the scope `bot`, so that a server that adds the commands gets the bot with them.
+4. Under Bot, turn on Message Content Intent if you want answers typed in a channel to count.
+5. Under Bot, press Reset Token and copy the token.
 ";
+const VARIABLE: &str = "DISCORD_TOKEN";
 
-pub async fn run(app: &App) -> Result<(), Exit> {
-    println!("{STEPS}");
-    let pasted = match io::stdin().is_terminal() {
-        true => rpassword::prompt_password("Paste the token (it stays hidden): "),
-        false => io::stdin()
-            .lines()
-            .next()
-            .unwrap_or_else(|| Ok(String::new())),
-    };
-    let token = clean_token(&pasted.map_err(Exit::failure)?);
-    if token.is_empty() {
+pub async fn run(config: &Config) -> Result<(), Exit> {
+    let mut out = io::stdout();
+    writeln!(out, "{STEPS}")?;
+    let token = Token::from_pasted(&ask()?);
+    if token.0.is_empty() {
         return Err(Exit::BadInput(
             "no token was given, and nothing was changed.".to_owned(),
         ));
     }
-    let api = Api::new(&token, app.config.discord_api.as_deref()).map_err(Exit::failure)?;
-    let application = api.application().await.map_err(Exit::failure)?;
-    save(Path::new(ENV_FILE), &token)
-        .map_err(|error| Exit::Failure(format!("{ENV_FILE}: {error}")))?;
-    println!(
-        "The token belongs to {}, and is saved in {ENV_FILE}.\n",
-        application.name
-    );
-    println!(
-        "5. Invite the bot: {}\n6. Start it from this folder: suanpai",
+    let application = Api::new(&token, config.discord_api.as_ref())?
+        .application()
+        .await?;
+
+    let failed = |path: &Path, error| Exit::Failure(format!("{}: {error}", path.display()));
+    save_in_config(&config.file, &token).map_err(|error| failed(&config.file, error))?;
+    writeln!(
+        out,
+        "The token belongs to {}, and is saved in {}.",
+        application.name,
+        config.file.display()
+    )?;
+    let env_file = Path::new(ENV_FILE);
+    if replace_in_env_file(env_file, &token).map_err(|error| failed(env_file, error))? {
+        writeln!(
+            out,
+            "It also replaces the one in {ENV_FILE}, which comes first in this folder."
+        )?;
+    }
+    if std::env::var(VARIABLE).is_ok_and(|set| !set.is_empty() && Token::from_pasted(&set) != token)
+    {
+        writeln!(
+            out,
+            "{VARIABLE} is set to another token, which comes first. Unset it."
+        )?;
+    }
+    for fault in [application.delivery_fault(), application.invite_fault()]
+        .into_iter()
+        .flatten()
+    {
+        writeln!(out, "One thing is left to mend: {fault}")?;
+    }
+    writeln!(
+        out,
+        "\n6. Invite the bot: {}\n7. Start it: suanpai",
         application.invite_link()
-    );
+    )?;
     Ok(())
 }
 
-/// Replaces the token's line and keeps every other.
-fn save(path: &Path, token: &str) -> io::Result<()> {
-    let old = match std::fs::read_to_string(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-        read => read?,
-    };
-    let name = |line: &str| {
-        line.split('=')
-            .next()
-            .unwrap_or_default()
-            .trim()
-            .trim_start_matches("export ")
-            .trim()
-            .to_owned()
-    };
-    let mut file = private_file_beside(path)?;
-    for line in old
-        .trim_start_matches('\u{feff}')
-        .lines()
-        .filter(|line| name(line) != "DISCORD_TOKEN")
-    {
-        writeln!(file, "{line}")?;
+fn ask() -> io::Result<String> {
+    if io::stdin().is_terminal() {
+        rpassword::prompt_password("Paste the token (it stays hidden): ")
+    } else {
+        io::stdin().lines().next().unwrap_or(Ok(String::new()))
     }
-    writeln!(file, "DISCORD_TOKEN={token}")?;
-    file.persist(path).map(drop).map_err(|error| error.error)
 }
 
-/// A temporary file that only its owner can read, and that can be renamed to `path`.
-pub fn private_file_beside(path: &Path) -> io::Result<NamedTempFile> {
-    NamedTempFile::new_in(
-        path.parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new(".")),
-    )
+/// The config file is found from any folder. Its other settings and its comments stay.
+fn save_in_config(path: &Path, token: &Token) -> io::Result<()> {
+    let parsed = read_if_there(path)?.parse::<DocumentMut>();
+    // The parser's own message quotes the line, which may hold the old token.
+    let mut settings = parsed.map_err(|_| io::Error::other("it is not TOML"))?;
+    settings["discord_token"] = toml_edit::value(&token.0);
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
+    write_privately(path, &settings.to_string())
+}
+
+/// Replaces the token's line if there is one, and says whether there was.
+fn replace_in_env_file(path: &Path, token: &Token) -> io::Result<bool> {
+    let old = if path.is_file() {
+        read_if_there(path)?
+    } else {
+        String::new()
+    };
+    let sets_token = |line: &&str| {
+        let name = line.split('=').next().unwrap_or_default();
+        name.trim().trim_start_matches("export ").trim() == VARIABLE
+    };
+    let (replaced, mut kept): (Vec<&str>, Vec<&str>) = old.lines().partition(sets_token);
+    if replaced.is_empty() {
+        return Ok(false);
+    }
+    let line = format!("{VARIABLE}={}\n", token.0);
+    kept.push(&line);
+    write_privately(path, &kept.join("\n"))?;
+    Ok(true)
+}
+
+fn read_if_there(path: &Path) -> io::Result<String> {
+    match std::fs::read_to_string(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
+        read => Ok(read?.trim_start_matches('\u{feff}').to_owned()),
+    }
+}
+
+fn write_privately(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = private_file(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// A file that only its owner can read, and that takes its name only when it is committed.
+/// On Linux it has no name at all until then, so even a kill leaves nothing behind.
+pub fn private_file(path: &Path) -> io::Result<AtomicWriteFile> {
+    let mut options = AtomicWriteFile::options();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::OpenOptionsExt as _;
+
+        use atomic_write_file::unix::OpenOptionsExt as _;
+
+        options.preserve_mode(false).mode(0o600);
+    }
+    options.open(path)
 }

@@ -1,39 +1,37 @@
-use super::shared::start::{Plan, checked, start};
-use super::{Reach, Run};
+use super::Run;
 use crate::app::Request;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::games::{Difficulty, Mode, Setup};
+use crate::options::{CardCount, Reach, Target, Within, command};
+use crate::play::start::{NewGame, check_limits, start};
 use crate::views::Reply;
 
-#[derive(Debug, clap::Args)]
-pub struct Challenge {
-    #[arg(ignore_case = true)]
-    mode: Option<Mode>,
-    #[arg(long, ignore_case = true)]
-    difficulty: Option<Difficulty>,
-    #[arg(long, value_name = "1-20")]
-    rounds: Option<usize>,
-    #[arg(long, value_name = "10-604800")]
-    seconds: Option<i64>,
-    #[arg(long, value_name = "4-6")]
-    cards: Option<usize>,
-    #[arg(long, value_name = "0-9999")]
-    target: Option<u32>,
+command! {
+    "challenge", Reach::Servers,
+    pub struct Challenge {
+        mode: Option<Mode>,
+        difficulty: Option<Difficulty>,
+        rounds: Option<Within<usize, 1, 20>>,
+        seconds: Option<Within<i64, 10, 604_800>>,
+        cards: Option<CardCount>,
+        target: Option<Target>,
+    }
 }
 
 impl Run for Challenge {
-    const REACH: Reach = Reach::Servers;
-
     async fn run(self, request: &Request) -> Result<Reply> {
-        let default = Setup::of(self.mode.unwrap_or(Mode::Race));
+        let mode = self.mode.unwrap_or(Mode::Race);
+        let default = Setup::of(mode);
         let setup = Setup {
+            mode,
             difficulty: self.difficulty,
-            rounds: self.rounds.unwrap_or(default.rounds),
-            seconds: self.seconds.unwrap_or(default.seconds),
-            cards: self.cards.unwrap_or(default.cards),
-            target: self.target.unwrap_or(default.target),
-            ..default
+            rounds: self.rounds.map_or(default.rounds, Within::get),
+            seconds: self.seconds.map_or(default.seconds, Within::get),
+            cards: self.cards.map_or(default.cards, Within::get),
+            target: self.target.map_or(default.target, Within::get),
         };
-        start(request, Plan::new(checked(setup)?)).await
+        check_limits(&setup)?;
+        let state = mode.challenge_state().ok_or(Error::Bug)?;
+        start(request, NewGame::new(setup, state)).await
     }
 }

@@ -1,68 +1,159 @@
-use super::shared::lookup::{self, Common};
-use super::{Reach, Run, odds};
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::Run;
+use super::odds::Odds;
 use crate::app::Request;
 use crate::core::cards::TypedCards;
-use crate::core::hands::{FIVE, Table};
-use crate::core::odds::parse_ranges;
+use crate::core::hands::{FIVE, Rules, Table};
+use crate::core::odds::{Range, parse_ranges};
 use crate::error::{Error, Result};
+use crate::lookup;
+use crate::options::{Cards, Declared, Hands, Ranges, Reach, RulesName, command};
 use crate::views::{Action, Reply, hands, say};
 
-#[derive(Debug, clap::Args)]
-pub struct Compare {
-    #[arg(required = true)]
-    hands: Vec<String>,
-    #[arg(long, num_args = 1..)]
-    board: Vec<String>,
-    #[command(flatten)]
-    common: Common,
+command! {
+    "compare", Reach::Anywhere,
+    pub struct Compare {
+        hands: Hands,
+        board: Option<Cards>,
+        rules: Option<RulesName>,
+        private: bool,
+    }
 }
 
 impl Run for Compare {
-    const REACH: Reach = Reach::Anywhere;
-
     fn is_private(&self) -> Option<bool> {
-        Some(self.common.private)
+        Some(self.private)
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let (text, board) = lookup::texts(&self.hands, &self.board);
-        let (language, rules) = (
-            request.language,
-            lookup::rules(request, self.common.rules.as_deref()).await?,
-        );
-        let (typed, board) = (lookup::hands(&text), lookup::cards(&board)?);
-        let are_hole_cards = match &typed {
+        let (text, board) = lookup::hands_and_board(&self.hands.0, self.board.as_ref())?;
+        let rules = lookup::rules(request, self.rules.as_ref()).await?;
+        let typed = match lookup::hands(text) {
             Ok(typed) if typed.len() < 2 => return Err(Error::TooFewHands),
-            Ok(typed) => typed.iter().all(|hand| rules.hole().contains(&hand.len())),
+            Ok(typed) => typed,
             // `AKs` and `random` are no cards, but it is plain what is asked.
-            Err(_) => {
-                !rules.hole().is_empty()
-                    && parse_ranges(&text, &rules).is_ok_and(|ranges| ranges.len() > 1)
+            Err(error) => {
+                let ranges = parse_ranges(text, &rules).unwrap_or_default();
+                if ranges.len() < 2 || rules.hole().is_empty() || !board.is_empty() {
+                    return Err(error);
+                }
+                let sizes = ranges
+                    .iter()
+                    .filter_map(Range::known)
+                    .map(|hand| hand.len());
+                let rules = lookup::omaha_if_meant(request, self.rules.as_ref(), rules, sizes);
+                return self.before_the_flop(request, rules, ranges).await;
             }
         };
-        if are_hole_cards && board.is_empty() {
-            let line = format!("compare {text} rules:{}", rules.id());
-            let mut reply = odds::compute(request, rules, text, Vec::new(), Vec::new()).await?;
-            reply.json["winners"] = serde_json::json!([]);
-            return Ok(lookup::shareable(request, reply, self.common.private, line));
+        // With no board, five or more cards are a whole hand, and four are Omaha's only if they have their suits.
+        let may_be_omaha =
+            |hand: &TypedCards| !board.is_empty() || hand.len() == 4 && !hand.is_bare();
+        let rules = if typed.iter().all(may_be_omaha) {
+            lookup::omaha_if_meant(
+                request,
+                self.rules.as_ref(),
+                rules,
+                typed.iter().map(TypedCards::len),
+            )
+        } else {
+            rules
+        };
+        if board.is_empty() && are_hole_cards(&rules, &typed) {
+            let ranges = as_ranges(&rules, text, &typed)?;
+            return self.before_the_flop(request, rules, ranges).await;
         }
-        let typed = typed?;
-        let [line, odds_line] =
-            ["compare", "odds"].map(|command| lookup::line(command, &typed, &board, &rules));
-        let table = Table::seat(&rules, &typed, &board)
+        self.showdown(request, rules, &typed, &board).await
+    }
+}
+
+fn are_hole_cards(rules: &Rules, hands: &[TypedCards]) -> bool {
+    hands.iter().all(|hand| rules.hole().contains(&hand.len()))
+}
+
+/// Hole cards with no suits stand for every way to hold them, which only the reader of ranges knows.
+fn as_ranges(rules: &Arc<Rules>, text: &str, hands: &[TypedCards]) -> Result<Vec<Range>> {
+    let known = |hand: &TypedCards| match hand {
+        TypedCards::Suited(cards) => Some(Range::hand(cards)),
+        TypedCards::Bare(_) => None,
+    };
+    match hands.iter().map(known).collect() {
+        Some(ranges) => Ok(ranges),
+        None => parse_ranges(text, rules)
+            .map_err(|error| Error::Odds(rules.clone(), text.to_owned(), error)),
+    }
+}
+
+impl Compare {
+    /// Nobody is ahead yet, so the answer is the odds.
+    async fn before_the_flop(
+        &self,
+        request: &Request,
+        rules: Arc<Rules>,
+        ranges: Vec<Range>,
+    ) -> Result<Reply> {
+        let in_public = Self {
+            hands: Hands(lookup::versus(
+                request,
+                ranges.iter().map(lookup::range_label),
+            )),
+            board: None,
+            rules: lookup::rules_for_button(self.rules.clone(), &rules),
+            private: false,
+        };
+        let mut reply =
+            lookup::work_out_odds(request, rules, ranges, Vec::new(), Vec::new()).await?;
+        reply.json["winners"] = json!([]);
+        Ok(lookup::shareable(
+            request,
+            reply,
+            self.private,
+            in_public.call(),
+        ))
+    }
+
+    async fn showdown(
+        &self,
+        request: &Request,
+        rules: Arc<Rules>,
+        typed: &[TypedCards],
+        board: &TypedCards,
+    ) -> Result<Reply> {
+        let language = request.language;
+        let table = Table::seat(&rules, typed, board)
             .map_err(|error| Error::Hands(rules.clone(), error))?;
-        let reply = request.compute(rules.is_slow(), move |_| match table.showdown(&rules) {
-            Ok(showdown) => Ok(hands::showdown(language, &rules, &table, &showdown)),
-            Err(error) => Err(Error::Hands(rules, error)),
+        let has_suits = !typed.iter().chain([board]).any(TypedCards::is_bare);
+        let has_odds = are_hole_cards(&rules, typed) && board.len() < FIVE && has_suits;
+        let in_public = Self {
+            hands: Hands(lookup::versus(request, typed.iter().map(lookup::spelled))),
+            board: lookup::spelled_if_any(board),
+            rules: lookup::rules_for_button(self.rules.clone(), &rules),
+            private: false,
+        };
+        let ranked = request.compute(lookup::cost_of_ranking(&rules), move |_| {
+            match table.showdown(&rules) {
+                Ok(showdown) => Ok(hands::showdown(language, &rules, &table, &showdown)),
+                Err(error) => Err(Error::Hands(rules, error)),
+            }
         });
-        let mut reply = reply.await?;
-        if are_hole_cards
-            && board.len() < FIVE
-            && !typed.iter().chain([&board]).any(TypedCards::is_bare)
-        {
-            let show_odds = Action::Run(lookup::as_private(&odds_line, self.common.private));
-            reply = reply.with_button(say!(language, "button-odds"), show_odds);
+        let mut reply = ranked.await?;
+        if has_odds {
+            let odds = Odds {
+                hands: Ranges(in_public.hands.0.clone()),
+                board: in_public.board.clone(),
+                dead: None,
+                rules: in_public.rules.clone(),
+                private: self.private,
+            };
+            reply = reply.with_button(say!(language, "button-odds"), Action::Run(odds.call()));
         }
-        Ok(lookup::shareable(request, reply, self.common.private, line))
+        Ok(lookup::shareable(
+            request,
+            reply,
+            self.private,
+            in_public.call(),
+        ))
     }
 }

@@ -1,65 +1,69 @@
-use super::shared::solved;
-use super::shared::start::{Plan, start};
-use super::{Reach, Run};
+use super::Run;
 use crate::app::Request;
 use crate::error::{Error, Result};
-use crate::games::{self, Event, Mode, Scope, Setup};
+use crate::games::modes::daily::{self, DailyPuzzle};
+use crate::games::{Event, Mode, ModeState, Rejection, Scope, Setup};
+use crate::options::{Reach, command};
+use crate::play::replies::daily_result;
+use crate::play::start::{NewGame, start};
 use crate::views::Reply;
 
-#[derive(Debug, clap::Args)]
-pub struct Daily {
-    #[arg(long, hide = true)]
-    share: bool,
+command! {
+    "daily", Reach::Servers,
+    pub struct Daily {
+        #[only_for(Buttons)]
+        share: bool,
+    }
 }
 
 impl Run for Daily {
-    const REACH: Reach = Reach::Servers;
-
     fn is_private(&self) -> Option<bool> {
         Some(!self.share)
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
         request.require_server()?;
-        let (store, setup) = (request.store().await?, Setup::of(Mode::Daily));
-        let latest = store.latest_daily(request.server).await?;
-        let day = request
-            .settings()
-            .await?
-            .calendar(request.now())
-            .day(latest.as_ref().map(|daily| daily.day));
-        match (solved::daily(request, day, self.share).await?, self.share) {
-            (Some(result), _) => return Ok(result),
-            (None, true) => return Err(Error::DailyUnsolved),
-            (None, false) => {}
+        let store = request.store().await?;
+        let latest = store.latest_daily(request.venue).await?;
+        let calendar = request.settings().await?.calendar(request.now());
+        let day = calendar.day(latest.as_ref().map(|daily| daily.day));
+        if let Some(result) = daily_result(request, day, self.share).await? {
+            return Ok(result);
         }
-        let daily = match latest.filter(|daily| daily.day == day) {
-            Some(daily) => daily,
+        if self.share {
+            return Err(Error::DailyUnsolved);
+        }
+        if store
+            .has_forfeited_daily(request.venue, day, request.player)
+            .await?
+        {
+            return Err(Rejection::Forfeited.into());
+        }
+        let setup = Setup::of(Mode::Daily);
+        let puzzle = match latest.filter(|daily| daily.day == day) {
+            Some(puzzle) => puzzle,
             None => {
-                let hand = request.app.deal(&setup, request.player).await?.remove(0);
+                let hand = request.app.deal(&setup, None).await?.remove(0);
                 store
-                    .draw_daily(request.server, games::Daily { day, hand })
+                    .draw_daily(request.venue, DailyPuzzle { day, hand })
                     .await?
             }
         };
-        let plan = Plan {
-            hands: Some(vec![daily.hand]),
-            day: Some(daily.day),
+        let new = NewGame {
+            hands: Some(vec![puzzle.hand]),
             shows_running: true,
-            ..Plan::new(setup)
+            ..NewGame::new(setup, ModeState::Daily(daily::Daily { day: puzzle.day }))
         };
-        let shown = start(request, plan).await?;
+        let shown = start(request, new).await?;
         // The player's own solve may have landed meanwhile, and then this game is one too many.
-        let Some(result) = solved::daily(request, day, false).await? else {
+        let Some(result) = daily_result(request, day, false).await? else {
             return Ok(shown);
         };
-        if let Some(extra) = store
-            .open_game(request.server, Scope::Player(Mode::Daily, request.player))
-            .await?
-        {
+        let scope = Scope::Player(Mode::Daily, request.player);
+        if let Some(extra) = store.open_game(request.venue, scope).await? {
             request
                 .app
-                .advance(extra.id, Event::Abandon, request.now())
+                .advance(extra.game.id, Event::Abandon, request.now())
                 .await?;
         }
         Ok(result)

@@ -2,35 +2,41 @@ use std::sync::Arc;
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::shared::lookup::{self, Common};
-use super::{Reach, Run, TERMINAL_ONLY};
+use super::Run;
 use crate::app::Request;
-use crate::core::hands::{Rules, Table};
+use crate::call::Choice;
+use crate::core::hands::{HandError, MAX_HANDS, Rules, Table};
 use crate::error::{Error, Result};
-use crate::views::{Action, Reply, choice, hands, say};
+use crate::lookup;
+use crate::options::{Declared, Reach, RulesName, Within, command};
+use crate::views::{Action, Language, Reply, hands, say};
 
-#[derive(Debug, clap::Args)]
-pub struct Deal {
-    #[arg(value_name = "PLAYERS 1-10")]
-    players: Option<usize>,
-    #[arg(long, ignore_case = true)]
-    game: Option<Game>,
-    #[command(flatten)]
-    common: Common,
-    #[arg(long, help_heading = TERMINAL_ONLY)]
-    seed: Option<u64>,
+command! {
+    "deal", Reach::Anywhere,
+    pub struct Deal {
+        players: Option<Within<usize, 1, { MAX_HANDS as i64 }>>,
+        game: Option<CardGame>,
+        rules: Option<RulesName>,
+        private: bool,
+        #[only_for(Terminal)]
+        seed: Option<u64>,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-enum Game {
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum CardGame {
     Five,
     Holdem,
     Omaha,
 }
 
-impl Game {
-    fn suits(self, rules: &Rules) -> bool {
+impl Choice for CardGame {}
+
+impl CardGame {
+    fn goes_with(self, rules: &Rules) -> bool {
         match self {
             Self::Five => rules.from_hole().is_none(),
             Self::Holdem => rules.from_hole().is_none() && !rules.hole().is_empty(),
@@ -40,74 +46,84 @@ impl Game {
 }
 
 impl Run for Deal {
-    const REACH: Reach = Reach::Anywhere;
-
     fn is_private(&self) -> Option<bool> {
-        Some(self.common.private)
+        Some(self.private)
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let (language, players) = (request.language, self.players.unwrap_or(2));
+        let language = request.language;
+        let players = self.players.map_or(2, Within::get);
         let (game, rules) = self.game_and_rules(request).await?;
         let seed = self.seed.unwrap_or_else(|| request.app.rng().next_u64());
-        let line = format!("deal {players} game:{} rules:{}", choice(&game), rules.id());
-        let reply = request.compute(rules.is_slow(), move |_| {
-            let dealt = Table::deal(
-                &rules,
-                players,
-                game != Game::Five,
-                &mut StdRng::seed_from_u64(seed),
-            );
-            let shown = dealt.and_then(|table| {
-                Ok(hands::showdown(
-                    language,
-                    &rules,
-                    &table,
-                    &table.showdown(&rules)?,
-                ))
-            });
-            shown.map_err(|error| Error::Hands(rules, error))
+        let again = Self {
+            players: Some(Within(players)),
+            game: Some(game),
+            rules: lookup::rules_for_button(self.rules, &rules),
+            private: self.private,
+            seed: None,
+        };
+        let dealt = request.compute(lookup::cost_of_ranking(&rules), move |_| {
+            deal(language, &rules, players, game, seed).map_err(|error| Error::Hands(rules, error))
         });
-        let again = Action::Run(lookup::as_private(&line, self.common.private));
-        let reply = reply
-            .await?
-            .with_button(say!(language, "button-deal-again"), again);
+        let reply = dealt.await?.with_button(
+            say!(language, "button-deal-again"),
+            Action::Run(again.call()),
+        );
+        let in_public = Self {
+            private: false,
+            seed: Some(seed),
+            ..again
+        };
         Ok(lookup::shareable(
             request,
             reply,
-            self.common.private,
-            format!("{line} seed:{seed}"),
+            self.private,
+            in_public.call(),
         ))
     }
 }
 
 impl Deal {
     /// Either option implies the other where that is left out.
-    async fn game_and_rules(&self, request: &Request) -> Result<(Game, Arc<Rules>)> {
-        let mut rules = lookup::rules(request, self.common.rules.as_deref()).await?;
-        let game = self.game.unwrap_or(if Game::Omaha.suits(&rules) {
-            Game::Omaha
+    async fn game_and_rules(&self, request: &Request) -> Result<(CardGame, Arc<Rules>)> {
+        let mut rules = lookup::rules(request, self.rules.as_ref()).await?;
+        let implied = if CardGame::Omaha.goes_with(&rules) {
+            CardGame::Omaha
         } else {
-            Game::Five
-        });
-        if self.common.rules.is_none() && !game.suits(&rules) {
-            rules = lookup::rules(
-                request,
-                Some(if game == Game::Omaha {
-                    "omaha"
-                } else {
-                    "poker"
-                }),
-            )
-            .await?;
+            CardGame::Five
+        };
+        let game = self.game.unwrap_or(implied);
+        if self.rules.is_none() && !game.goes_with(&rules) {
+            let usual = if game == CardGame::Omaha {
+                "omaha"
+            } else {
+                "poker"
+            };
+            rules = request.app.config.rules_named(usual).unwrap_or(rules);
         }
-        if game.suits(&rules) {
-            Ok((game, rules))
-        } else {
-            Err(Error::GameNeedsRules {
-                game: choice(&game),
+        if !game.goes_with(&rules) {
+            return Err(Error::GameNeedsRules {
+                game: game.name(),
                 rules,
-            })
+            });
         }
+        Ok((game, rules))
     }
+}
+
+fn deal(
+    language: Language,
+    rules: &Rules,
+    players: usize,
+    game: CardGame,
+    seed: u64,
+) -> Result<Reply, HandError> {
+    let has_board = game != CardGame::Five;
+    let table = Table::deal(rules, players, has_board, &mut StdRng::seed_from_u64(seed))?;
+    Ok(hands::showdown(
+        language,
+        rules,
+        &table,
+        &table.showdown(rules)?,
+    ))
 }

@@ -1,34 +1,68 @@
-use super::shared::start::{Plan, start};
-use super::{Reach, Run};
+//! `/duel`, and the button that accepts it.
+
+use super::Run;
 use crate::app::Request;
+use crate::call::User;
 use crate::error::{Error, Result};
-use crate::games::{self, Id, Mode, Setup};
+use crate::games::modes::duel::{self, DuelMove};
+use crate::games::{Mode, ModeState, MoveKind, Rejection, Setup};
+use crate::ids::GameId;
+use crate::options::{Reach, command};
+use crate::play::moves;
+use crate::play::start::{NewGame, start};
 use crate::views::Reply;
 
-#[derive(Debug, clap::Args)]
-pub struct Duel {
-    #[arg(value_name = "OPPONENT USER")]
-    opponent: Id,
+command! {
+    "duel", Reach::Servers,
+    pub struct Duel {
+        opponent: User,
+    }
 }
 
 impl Run for Duel {
-    const REACH: Reach = Reach::Servers;
-
     async fn run(self, request: &Request) -> Result<Reply> {
+        let opponent = self.opponent;
         if request.is_terminal() {
             return Err(Error::DiscordOnly);
         }
-        if self.opponent == request.player || request.access.bots.contains(&self.opponent) {
+        if opponent.id == request.player || opponent.is_bot {
             return Err(Error::NoOpponent);
         }
-        let duel = Some(games::Duel::between(request.player, self.opponent));
-        start(
+        let state = ModeState::Duel(duel::Duel::between(request.player, opponent.id));
+        let mut new = NewGame::new(Setup::of(Mode::Duel), state);
+        if let Some(name) = opponent.name {
+            new.names.insert(opponent.id, name);
+        }
+        start(request, new).await
+    }
+}
+
+pub async fn accept(request: &Request, game: GameId) -> Result<Reply> {
+    let store = request.store().await?;
+    let today = request.settings().await?.calendar(request.now());
+    loop {
+        let stored = moves::named_game(request, game).await?;
+        let ModeState::Duel(duel) = &stored.game.mode else {
+            return Err(Rejection::NotYourGame.into());
+        };
+        let players = duel.players().ok_or(Rejection::TooLate)?;
+        let ratings = store.duel_ratings(request.venue, players, &today).await?;
+        match moves::make(
             request,
-            Plan {
-                duel,
-                ..Plan::new(Setup::of(Mode::Duel))
-            },
+            stored,
+            None,
+            MoveKind::Duel(DuelMove::Accept { ratings }),
         )
         .await
+        {
+            // The pair has just used its last rated duel in another channel.
+            Err(Error::Stale) => {}
+            outcome => return outcome,
+        }
     }
+}
+
+pub async fn decline(request: &Request, game: GameId) -> Result<Reply> {
+    let stored = moves::named_game(request, game).await?;
+    moves::make(request, stored, None, MoveKind::Duel(DuelMove::Decline)).await
 }

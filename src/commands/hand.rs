@@ -1,52 +1,62 @@
-use super::shared::lookup::{self, Common};
-use super::{Reach, Run};
-use crate::app::Request;
+use super::Run;
+use crate::app::{Cost, Request};
 use crate::core::hands::Table;
 use crate::error::{Error, Result};
+use crate::lookup;
+use crate::options::{Cards, Declared, Reach, RulesName, command};
 use crate::views::{Reply, hands};
 
-#[derive(Debug, clap::Args)]
-pub struct Hand {
-    #[arg(required = true)]
-    cards: Vec<String>,
-    #[arg(long, num_args = 1..)]
-    board: Vec<String>,
-    #[command(flatten)]
-    common: Common,
+command! {
+    "hand", Reach::Anywhere,
+    pub struct Hand {
+        cards: Cards,
+        board: Option<Cards>,
+        rules: Option<RulesName>,
+        private: bool,
+    }
 }
 
 impl Run for Hand {
-    const REACH: Reach = Reach::Anywhere;
-
     fn is_private(&self) -> Option<bool> {
-        Some(self.common.private)
+        Some(self.private)
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let (own, board) = lookup::texts(&self.cards, &self.board);
-        let (own, board) = ([lookup::cards(&own)?], lookup::cards(&board)?);
-        let (language, rules) = (
-            request.language,
-            lookup::rules(request, self.common.rules.as_deref()).await?,
-        );
-        let table = Table::seat(&rules, &own, &board)
+        let language = request.language;
+        let (own, board) = lookup::hands_and_board(&self.cards.0, self.board.as_ref())?;
+        let own = lookup::cards(own)?;
+        let mut rules = lookup::rules(request, self.rules.as_ref()).await?;
+        if !board.is_empty() {
+            rules = lookup::omaha_if_meant(request, self.rules.as_ref(), rules, [own.len()]);
+        }
+        let table = Table::seat(&rules, std::slice::from_ref(&own), &board)
             .map_err(|error| Error::Hands(rules.clone(), error))?;
-        let line = lookup::line("hand", &own, &board, &rules);
-        let reply = request.compute(rules.is_slow() || !board.is_empty(), move |_| {
-            let (own, board) = (&table.hands[0], &table.board);
-            let play = rules.best(own, board);
-            let share = if board.is_empty() {
+        let in_public = Self {
+            cards: Cards(lookup::spelled(&own)),
+            board: lookup::spelled_if_any(&board),
+            rules: lookup::rules_for_button(self.rules, &rules),
+            private: false,
+        };
+        // On a board, the hand is held against everything that an opponent could have.
+        let cost = match lookup::cost_of_ranking(&rules) {
+            Cost::Trivial if !board.is_empty() => Cost::Quick,
+            cost => cost,
+        };
+        let ranked = request.compute(cost, move |_| {
+            let own = &table.hands[0];
+            let play = rules.best(own, &table.board);
+            let share = if table.board.is_empty() {
                 rules.share(&play)
             } else {
-                rules.share_on_board(own, board)
+                rules.share_on_board(own, &table.board)
             };
             Ok(hands::hand(language, &rules, &table, &play, share))
         });
         Ok(lookup::shareable(
             request,
-            reply.await?,
-            self.common.private,
-            line,
+            ranked.await?,
+            self.private,
+            in_public.call(),
         ))
     }
 }

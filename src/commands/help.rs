@@ -1,18 +1,29 @@
 use serde_json::json;
 
-use super::{Reach, Run};
+use super::Run;
 use crate::app::Request;
 use crate::error::Result;
-use crate::views::{Reply, say};
+use crate::options::{Reach, command};
+use crate::views::text::{body, heading, small};
+use crate::views::{Reply, Text, say};
 
-#[derive(Debug, clap::Args)]
-pub struct Help {}
+command! {
+    "help", Reach::Anywhere,
+    pub struct Help {}
+}
 
 impl Run for Help {
-    const REACH: Reach = Reach::Anywhere;
-
     async fn run(self, request: &Request) -> Result<Reply> {
-        let text = say!(request.language, "help");
-        Ok(Reply::new([text.clone()], json!({ "help": text })).private(true))
+        let language = request.language;
+        let lines = [
+            heading(say!(language, "help-24-title")),
+            body(say!(language, "help-24")),
+            heading(say!(language, "help-hands-title")),
+            body(say!(language, "help-hands")),
+            small(say!(language, "help-locks")),
+            small(say!(language, "help-more")),
+        ];
+        let whole = Text::join(lines.iter().map(|line| line.text.clone()), "\n");
+        Ok(Reply::new(lines, json!({ "help": whole.to_string() })).private(true))
     }
 }

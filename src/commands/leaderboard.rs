@@ -1,55 +1,49 @@
-use super::{Reach, Run};
+use super::Run;
 use crate::app::Request;
 use crate::error::Result;
 use crate::games::Board;
 use crate::games::calendar::Period;
+use crate::options::{Declared, PageNumber, Reach, Within, command};
+use crate::store::Ranking;
 use crate::views::{Page, Reply, boards};
 
-#[derive(Debug, clap::Args)]
-pub struct Leaderboard {
-    #[arg(ignore_case = true)]
-    period: Option<Period>,
-    #[arg(long, ignore_case = true)]
-    board: Option<Board>,
-    #[arg(long, hide = true)]
-    page: Option<usize>,
+command! {
+    "leaderboard", Reach::Servers,
+    pub struct Leaderboard {
+        period: Option<Period>,
+        board: Option<Board>,
+        #[only_for(Buttons)]
+        page: Option<PageNumber>,
+    }
 }
 
 impl Run for Leaderboard {
-    const REACH: Reach = Reach::Servers;
-
     fn is_private(&self) -> Option<bool> {
         Some(false)
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let (server, store) = (request.boards()?, request.store().await?);
-        let (board, period) = (
-            self.board.unwrap_or_default(),
-            self.period.unwrap_or_default(),
-        );
-        let key = store
-            .settings(server)
-            .await?
-            .calendar(request.now())
-            .key(period);
-        let count = store.count_entries(server, board, &key).await? as usize;
-        let page = Page::of(
-            count,
-            request.page_size().unwrap_or(count.max(1)),
-            self.page,
-        );
-        let entries = store
-            .entries(server, board, &key, page.skipped() as i64, page.size as i64)
-            .await?;
-        let own = store.entry(server, board, &key, request.player).await?;
-        Ok(boards::leaderboard(
-            request.language,
+        let venue = request.boards().await?;
+        let store = request.store().await?;
+        let board = self.board.unwrap_or_default();
+        let period = self.period.unwrap_or_default();
+        let ranking = Ranking {
+            venue,
             board,
-            period,
-            &entries,
-            own,
-            page,
-        ))
+            period: store
+                .settings(venue)
+                .await?
+                .calendar(request.now())
+                .key(period),
+        };
+        let count = store.count_entries(&ranking).await? as usize;
+        let size = request.page_size().unwrap_or(count.max(1));
+        let page = Page::of(count, size, self.page.map(Within::get));
+        let entries = store
+            .entries(&ranking, page.skipped() as i64, size as i64)
+            .await?;
+        let own = store.entry(&ranking, request.player).await?;
+        let reply = boards::leaderboard(request.language, board, period, &entries, own);
+        Ok(page.add_turning(request.language, reply, &Self { page: None, ..self }.call()))
     }
 }

@@ -1,106 +1,186 @@
-//! The commands, a file each: a request goes in, and a plain reply comes out.
+//! The commands, a file each: a request goes in, and a reply comes out.
 //!
-//! A command is declared once, as a clap struct that can `Run`. The terminal parses with it, and Discord's registration
-//! is derived from it. Its first option is the positional one, and its descriptions are the messages `cmd-…` and `opt-…`.
+//! A command is a struct that `command!` declares and that can `Run`. Its descriptions are the messages `cmd-…` and `opt-…`.
 
 mod answer;
 mod challenge;
 mod compare;
-mod control;
 mod daily;
 mod deal;
-mod duel;
+pub mod duel;
 mod hand;
 mod help;
+mod hint;
 mod leaderboard;
 mod odds;
 mod practice;
 mod privacy;
 mod settings;
+mod skip;
+mod solve;
 mod stats;
+mod stop;
 mod twenty_four;
 
-pub mod input;
-mod shared;
+use futures_util::future::BoxFuture;
 
 use crate::app::Request;
+use crate::call::Call;
 use crate::error::{Error, Result};
-use crate::views::Reply;
+use crate::options::{Declared, OptionSpec, Reach};
+use crate::views::{Language, Reply, Text, say};
 
-/// The help heading of options that Discord does not offer.
-const TERMINAL_ONLY: &str = "Terminal only";
+/// In the order in which they are listed.
+pub static DECLARATIONS: &[Declaration] = &[
+    declare::<twenty_four::TwentyFour>(),
+    declare::<solve::Solve>(),
+    declare::<deal::Deal>(),
+    declare::<hand::Hand>(),
+    declare::<compare::Compare>(),
+    declare::<odds::Odds>(),
+    declare::<challenge::Challenge>(),
+    declare::<answer::Answer>(),
+    declare::<hint::Hint>(),
+    declare::<skip::Skip>(),
+    declare::<stop::Stop>(),
+    declare::<daily::Daily>(),
+    declare::<practice::Practice>(),
+    declare::<duel::Duel>(),
+    declare::<leaderboard::Leaderboard>(),
+    declare::<stats::Stats>(),
+    declare::<settings::Show>(),
+    declare::<settings::SetLanguage>(),
+    declare::<settings::SetTimezone>(),
+    declare::<settings::SetRules>(),
+    declare::<settings::SetChannels>(),
+    declare::<settings::SetDaily>(),
+    declare::<settings::SetEvent>(),
+    declare::<settings::SetHostRole>(),
+    declare::<settings::Reset>(),
+    declare::<privacy::Export>(),
+    declare::<privacy::Delete>(),
+    declare::<help::Help>(),
+];
 
-trait Run: clap::Args {
-    const REACH: Reach;
-
+trait Run: Declared + Send + 'static {
     /// Whether its reply will be private, where that is plain from the options alone.
     fn is_private(&self) -> Option<bool> {
         None
     }
 
-    async fn run(self, request: &Request) -> Result<Reply>;
+    fn run(self, request: &Request) -> impl Future<Output = Result<Reply>> + Send;
 }
 
-/// Where, and to whom, Discord offers a command.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    /// It needs only replies, so it works in DMs too, and for a user who has installed the app.
-    Anywhere,
-    Servers,
-    /// In servers, by default only to those with Manage Server.
-    Managers,
+pub struct Declaration {
+    /// With any subcommand's name after a space.
+    pub name: &'static str,
+    pub reach: Reach,
+    options: fn() -> Vec<OptionSpec>,
+    read: fn(Call) -> Result<Command>,
 }
 
-macro_rules! commands {
-    ($($name:literal => $file:ident::$command:ident,)*) => {
-        #[derive(Debug, clap::Subcommand)]
-        pub enum Command {
-            $(#[command(name = $name)] $command($file::$command),)*
+type Runner = Box<dyn FnOnce(&Request) -> BoxFuture<'_, Result<Reply>> + Send>;
+
+/// A command whose options have been read.
+pub struct Command {
+    pub name: &'static str,
+    /// Whether its reply will be private, if that is known before it runs.
+    pub is_private: Option<bool>,
+    runner: Runner,
+}
+
+const fn declare<C: Run>() -> Declaration {
+    Declaration {
+        name: C::NAME,
+        reach: C::REACH,
+        options: C::options,
+        read: |call| {
+            let command = C::read(call)?;
+            Ok(Command {
+                name: C::NAME,
+                is_private: command.is_private(),
+                runner: Box::new(move |request| Box::pin(command.run(request))),
+            })
+        },
+    }
+}
+
+impl Command {
+    pub fn read(call: Call) -> Result<Self> {
+        match Declaration::find(&call.command) {
+            Some(declaration) => (declaration.read)(call),
+            None if Declaration::is_group(&call.command) => {
+                Err(Error::MissingOption("subcommand".to_owned()))
+            }
+            None => Err(Error::UnknownCommand(call.command)),
         }
+    }
 
-        impl Command {
-            /// In the order in which they are declared.
-            pub const REACHES: &[Reach] = &[$($file::$command::REACH),*];
-
-            fn read(name: &str, options: &mut clap::ArgMatches) -> Result<Self> {
-                match name {
-                    $($name => Ok(Self::$command(clap::FromArgMatches::from_arg_matches_mut(options)?)),)*
-                    _ => Err(Error::UnknownCommand(name.to_owned())),
-                }
-            }
-
-            fn name(&self) -> &'static str {
-                match self { $(Self::$command(_) => $name,)* }
-            }
-
-            fn is_private(&self) -> Option<bool> {
-                match self { $(Self::$command(command) => command.is_private(),)* }
-            }
-
-            async fn run(self, request: &Request) -> Result<Reply> {
-                match self { $(Self::$command(command) => Box::pin(command.run(request)).await,)* }
-            }
-        }
-    };
+    pub async fn run(self, request: &Request) -> Result<Reply> {
+        (self.runner)(request).await
+    }
 }
 
-commands! {
-    "24" => twenty_four::TwentyFour,
-    "deal" => deal::Deal,
-    "hand" => hand::Hand,
-    "compare" => compare::Compare,
-    "odds" => odds::Odds,
-    "challenge" => challenge::Challenge,
-    "answer" => answer::Answer,
-    "hint" => control::Hint,
-    "skip" => control::Skip,
-    "stop" => control::Stop,
-    "daily" => daily::Daily,
-    "practice" => practice::Practice,
-    "duel" => duel::Duel,
-    "leaderboard" => leaderboard::Leaderboard,
-    "stats" => stats::Stats,
-    "settings" => settings::Settings,
-    "privacy" => privacy::Privacy,
-    "help" => help::Help,
+impl Declaration {
+    pub fn find(name: &str) -> Option<&'static Self> {
+        DECLARATIONS
+            .iter()
+            .find(|declaration| declaration.name == name)
+    }
+
+    /// Whether this is the name of a command that has subcommands.
+    pub fn is_group(name: &str) -> bool {
+        DECLARATIONS
+            .iter()
+            .any(|declaration| declaration.group() == Some(name))
+    }
+
+    /// The commands by their first word: each alone, or with the other subcommands of its group.
+    pub fn grouped() -> impl Iterator<Item = &'static [Self]> {
+        DECLARATIONS.chunk_by(|a, b| a.group().is_some() && a.group() == b.group())
+    }
+
+    pub fn group(&self) -> Option<&'static str> {
+        self.name.split_once(' ').map(|(group, _)| group)
+    }
+
+    /// Its name within its group.
+    pub fn last_word(&self) -> &'static str {
+        self.name.split_once(' ').map_or(self.name, |(_, own)| own)
+    }
+
+    pub fn options(&self) -> Vec<OptionSpec> {
+        (self.options)()
+    }
+
+    /// The options that Discord offers.
+    pub fn listed_options(&self) -> impl Iterator<Item = OptionSpec> {
+        self.options()
+            .into_iter()
+            .filter(|option| option.only_for.is_none())
+    }
+
+    /// The option that needs no name at the terminal.
+    pub fn first_option(&self) -> Option<&'static str> {
+        self.listed_options().next().map(|option| option.name)
+    }
+
+    /// The id of an option's description: the command's own, or else the one that commands share.
+    pub fn option_message(&self, option: &str) -> String {
+        let own = format!("opt-{}-{option}", self.name.replace(' ', "-"));
+        if Language::default().has(&own) {
+            own
+        } else {
+            format!("opt-{option}")
+        }
+    }
+}
+
+/// The id of the description of a command or a group.
+pub fn command_message(name: &str) -> String {
+    format!("cmd-{}", name.replace(' ', "-"))
+}
+
+pub fn description(language: Language, name: &str) -> Text {
+    say!(language, &command_message(name))
 }

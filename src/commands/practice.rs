@@ -1,62 +1,74 @@
-use super::shared::start::{Plan, start};
-use super::{Reach, Run};
+use super::Run;
 use crate::app::Request;
 use crate::error::Result;
-use crate::games::{Difficulty, Event, Mode, Scope, Setup};
+use crate::games::modes::practice;
+use crate::games::{Difficulty, Event, Mode, ModeState, Scope, Setup};
+use crate::options::{CardCount, Reach, Target, Within, command};
+use crate::play::start::{NewGame, start};
 use crate::views::Reply;
 
-#[derive(Debug, Default, clap::Args)]
-pub struct Practice {
-    #[arg(ignore_case = true)]
-    pub difficulty: Option<Difficulty>,
-    #[arg(long, value_name = "4-6")]
-    pub cards: Option<usize>,
-    #[arg(long, value_name = "0-9999")]
-    pub target: Option<u32>,
+command! {
+    "practice", Reach::Anywhere,
+    pub struct Practice {
+        difficulty: Option<Difficulty>,
+        cards: Option<CardCount>,
+        target: Option<Target>,
+    }
 }
 
 impl Run for Practice {
-    const REACH: Reach = Reach::Anywhere;
-
     fn is_private(&self) -> Option<bool> {
         Some(true)
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let Self {
-            difficulty,
-            cards,
-            target,
-        } = self;
         let default = Setup::of(Mode::Practice);
         let setup = Setup {
-            difficulty,
-            cards: cards.unwrap_or(default.cards),
-            target: target.unwrap_or(default.target),
+            difficulty: self.difficulty,
+            cards: self.cards.map_or(default.cards, Within::get),
+            target: self.target.map_or(default.target, Within::get),
             ..default
         };
-        let mut plan = Plan {
+        let mut new = NewGame {
             shows_running: true,
-            ..Plan::new(setup)
+            ..NewGame::new(setup, ModeState::Practice(practice::Practice))
         };
-        let has_options = difficulty.is_some() || cards.is_some() || target.is_some();
-        let running = request
-            .store()
-            .await?
-            .open_game(
-                request.server,
-                Scope::Player(Mode::Practice, request.player),
-            )
-            .await?;
-        if let Some(running) = running.filter(|running| has_options && running.setup != plan.setup)
-        {
-            // Dealt first, so that options which cannot be dealt cost the player nothing.
-            plan.hands = Some(request.app.deal(&plan.setup, request.player).await?);
+        if self.difficulty.is_some() || self.cards.is_some() || self.target.is_some() {
+            replace_other_kind(request, &mut new).await?;
+        }
+        start(request, new).await
+    }
+}
+
+/// Ends the player's practice if it is of another kind of puzzle than they now ask for.
+async fn replace_other_kind(request: &Request, new: &mut NewGame) -> Result<()> {
+    let scope = Scope::Player(Mode::Practice, request.player);
+    let Some(running) = request
+        .store()
+        .await?
+        .open_game(request.venue, scope)
+        .await?
+    else {
+        return Ok(());
+    };
+    let rounds = new.setup.rounds;
+    if new.setup
+        != (Setup {
+            rounds,
+            ..running.game.setup
+        })
+    {
+        // The hands are dealt first, so that options which cannot be dealt cost the player nothing.
+        new.hands = Some(
             request
                 .app
-                .advance(running.id, Event::Abandon, request.now())
-                .await?;
-        }
-        start(request, plan).await
+                .deal(&new.setup, request.limited_player())
+                .await?,
+        );
+        request
+            .app
+            .advance(running.game.id, Event::Abandon, request.now())
+            .await?;
     }
+    Ok(())
 }

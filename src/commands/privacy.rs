@@ -1,58 +1,58 @@
 use serde_json::json;
 
-use super::{Reach, Run};
+use super::Run;
 use crate::app::Request;
 use crate::error::Result;
-use crate::views::{Action, Reply, say};
+use crate::options::{Declared, Reach, command};
+use crate::views::{Action, File, Reply, say};
 
-#[derive(Debug, clap::Args)]
-pub struct Privacy {
-    #[command(subcommand)]
-    wish: Wish,
+command! {
+    "privacy export", Reach::Anywhere,
+    pub struct Export {}
 }
 
-#[derive(Debug, clap::Subcommand)]
-enum Wish {
-    Export,
-    Delete {
-        #[arg(long, hide = true)]
-        confirm: bool,
-    },
-}
-
-impl Run for Privacy {
-    const REACH: Reach = Reach::Anywhere;
-
+impl Run for Export {
     fn is_private(&self) -> Option<bool> {
         Some(true)
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let (language, store) = (request.language, request.store().await?);
-        let reply = match self.wish {
-            Wish::Export => {
-                let export = store.export_player(request.player).await?;
-                Reply {
-                    file: Some(("suanpai-data.json", format!("{export:#}"))),
-                    ..Reply::new([say!(language, "privacy-exported")], export)
-                }
-            }
-            Wish::Delete { confirm: false } => Reply::new(
-                [say!(language, "privacy-confirm")],
-                json!({ "deleted": false }),
-            )
-            .with_button(
-                say!(language, "button-delete"),
-                Action::Replace("privacy delete confirm:true".to_owned()),
-            ),
-            Wish::Delete { confirm: true } => {
-                store.forget_player(request.player).await?;
-                Reply::new(
-                    [say!(language, "privacy-deleted")],
-                    json!({ "deleted": true }),
-                )
-            }
+        let export = request.store().await?.export_player(request.player).await?;
+        let file = File {
+            name: "suanpai-data.json",
+            contents: format!("{export:#}"),
         };
+        let mut reply = Reply::new([say!(request.language, "privacy-exported")], export);
+        reply.file = Some(file);
         Ok(reply.private(true))
+    }
+}
+
+command! {
+    "privacy delete", Reach::Anywhere,
+    pub struct Delete {
+        #[only_for(Buttons)]
+        confirm: bool,
+    }
+}
+
+impl Run for Delete {
+    fn is_private(&self) -> Option<bool> {
+        Some(true)
+    }
+
+    async fn run(self, request: &Request) -> Result<Reply> {
+        let language = request.language;
+        let json = json!({ "deleted": self.confirm });
+        if !self.confirm {
+            let confirm = Action::Replace(Self { confirm: true }.call());
+            let question = Reply::new([say!(language, "privacy-confirm")], json).private(true);
+            return Ok(question.with_button(say!(language, "button-delete"), confirm));
+        }
+        request
+            .app
+            .forget_player(request.player, request.now())
+            .await?;
+        Ok(Reply::new([say!(language, "privacy-deleted")], json).private(true))
     }
 }

@@ -1,70 +1,162 @@
-use jiff::tz::TimeZone;
+//! `/settings` and its subcommands.
 
-use super::shared::lookup;
-use super::shared::start::{checked, within};
-use super::{Reach, Run};
-use crate::app::{Origin, Request};
+use jiff::tz::TimeZone;
+use serde_json::json;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::Run;
+use crate::app::{Check, Request};
+use crate::call::{Channel, Choice};
 use crate::error::{Error, Result};
-use crate::games::{Difficulty, Id, Mode, ServerSettings, Setup, WeeklyEvent};
-use crate::views::{self, Language, Reply, say};
+use crate::games::{Difficulty, Mode, ServerSettings, Setup, WeeklyEvent};
+use crate::ids::{ChannelId, HOUR, RoleId, SECOND};
+use crate::lookup;
+use crate::options::{
+    ChannelOrForum, Declared, LanguageOrAuto, Reach, RulesName, Within, Zone, command,
+};
+use crate::views::{self, Action, Language, Reply, say};
 
 /// As many as a reply can list.
 const MOST_CHANNELS: usize = 50;
 
-#[derive(Debug, clap::Args)]
-pub struct Settings {
-    #[command(subcommand)]
-    setting: Setting,
+command! {
+    "settings show", Reach::Managers,
+    pub struct Show {}
 }
 
-#[derive(Debug, clap::Subcommand)]
-enum Setting {
-    Show,
-    Language {
-        language: String,
-    },
-    Timezone {
-        zone: String,
-    },
-    Rules {
-        rules: String,
-    },
-    Channels {
-        #[arg(value_name = "CHANNEL")]
-        channel: Option<Id>,
-    },
-    Daily {
-        #[arg(value_name = "CHANNEL")]
-        channel: Option<Id>,
-    },
-    Event(Event),
-    HostRole {
-        #[arg(value_name = "ROLE")]
-        role: Option<Id>,
-    },
-    Reset,
+impl Run for Show {
+    async fn run(self, request: &Request) -> Result<Reply> {
+        require_manager(request)?;
+        show(request, &request.settings().await?).await
+    }
 }
 
-#[derive(Debug, clap::Args)]
-struct Event {
-    #[arg(value_name = "CHANNEL")]
-    channel: Option<Id>,
-    #[arg(long, ignore_case = true, default_value = "saturday")]
-    day: Weekday,
-    #[arg(long, value_name = "0-23", default_value_t = 12)]
-    hour: i64,
-    #[arg(long, value_name = "1-167", default_value_t = 24)]
-    hours: i64,
-    #[arg(long, value_name = "1-10", default_value_t = 3)]
-    rounds: usize,
-    #[arg(long, ignore_case = true)]
-    difficulty: Option<Difficulty>,
-    #[arg(long, value_name = "ROLE")]
-    role: Option<Id>,
+command! {
+    "settings language", Reach::Managers,
+    pub struct SetLanguage {
+        language: LanguageOrAuto,
+    }
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Weekday {
+impl Run for SetLanguage {
+    async fn run(self, request: &Request) -> Result<Reply> {
+        require_discord_manager(request)?;
+        let tag = self.language.0.map(Language::tag);
+        change(request, |settings| {
+            settings.language = tag.map(str::to_owned)
+        })
+        .await
+    }
+}
+
+command! {
+    "settings timezone", Reach::Managers,
+    pub struct SetTimezone {
+        zone: Zone,
+    }
+}
+
+impl Run for SetTimezone {
+    async fn run(self, request: &Request) -> Result<Reply> {
+        require_manager(request)?;
+        let Zone(typed) = self.zone;
+        let zone = TimeZone::get(&typed.trim().replace(' ', "_")).ok();
+        let name = zone
+            .as_ref()
+            .and_then(TimeZone::iana_name)
+            .ok_or(Error::UnknownZone(typed))?;
+        change(request, |settings| {
+            settings.time_zone = Some(name.to_owned())
+        })
+        .await
+    }
+}
+
+command! {
+    "settings rules", Reach::Managers,
+    pub struct SetRules {
+        rules: RulesName,
+    }
+}
+
+impl Run for SetRules {
+    async fn run(self, request: &Request) -> Result<Reply> {
+        require_discord_manager(request)?;
+        let rules = lookup::rules(request, Some(&self.rules)).await?;
+        change(request, |settings| {
+            settings.rules = Some(rules.id().to_owned())
+        })
+        .await
+    }
+}
+
+command! {
+    "settings channels", Reach::Managers,
+    pub struct SetChannels {
+        channel: Option<ChannelOrForum>,
+    }
+}
+
+impl Run for SetChannels {
+    async fn run(self, request: &Request) -> Result<Reply> {
+        require_discord_manager(request)?;
+        let Some(ChannelOrForum(Channel { id, is_forum })) = self.channel else {
+            return change(request, |settings| settings.channels.clear()).await;
+        };
+        let chosen = request.settings().await?.channels;
+        if chosen.contains(&id) {
+            return change(request, |settings| {
+                settings.channels.retain(|&other| other != id)
+            })
+            .await;
+        }
+        if chosen.len() >= MOST_CHANNELS {
+            return Err(Error::OutOfRange {
+                option: "channels",
+                range: 0..=MOST_CHANNELS as i64,
+            });
+        }
+        if is_forum {
+            require_check(request, id, Check::CanSee(id)).await?;
+        } else {
+            try_posting(request, Some(id), "channel-for-games").await?;
+        }
+        change(request, |settings| settings.channels.push(id)).await
+    }
+}
+
+command! {
+    "settings daily", Reach::Managers,
+    pub struct SetDaily {
+        channel: Option<ChannelId>,
+    }
+}
+
+impl Run for SetDaily {
+    async fn run(self, request: &Request) -> Result<Reply> {
+        require_discord_manager(request)?;
+        try_posting(request, self.channel, "channel-for-recaps").await?;
+        change(request, |settings| settings.recap_channel = self.channel).await
+    }
+}
+
+// An event lasts at most an hour short of a week, so that one is over before the next.
+command! {
+    "settings event", Reach::Managers,
+    pub struct SetEvent {
+        channel: Option<ChannelId>,
+        day: Option<Weekday>,
+        hour: Option<Within<i8, 0, 23>>,
+        hours: Option<Within<i64, 1, 167>>,
+        rounds: Option<Within<usize, 1, 10>>,
+        difficulty: Option<Difficulty>,
+        role: Option<RoleId>,
+    }
+}
+
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Weekday {
     Monday,
     Tuesday,
     Wednesday,
@@ -74,134 +166,126 @@ enum Weekday {
     Sunday,
 }
 
-type Edit = Box<dyn Fn(&mut ServerSettings) + Send + Sync>;
+impl Choice for Weekday {}
 
-impl Run for Settings {
-    const REACH: Reach = Reach::Managers;
-
-    fn is_private(&self) -> Option<bool> {
-        Some(true)
-    }
-
+impl Run for SetEvent {
     async fn run(self, request: &Request) -> Result<Reply> {
-        request.require_server()?;
-        // A server can open a command to anyone, so Discord's own check is not enough.
-        if !request.access.manages_server {
-            return Err(Error::ManagersOnly);
-        }
-        let mut settings = request.settings().await?;
-        if let Some(edit) = self.setting.edit(request, &settings).await? {
-            let changed = request
-                .store()
-                .await?
-                .change_settings(request.server, |settings| {
-                    edit(settings);
-                    settings.discord_language = Some(request.server_language.tag().to_owned());
-                    settings.reschedule(request.now());
-                });
-            settings = changed.await?;
-        }
-        Ok(views::settings::settings(
-            request.language,
-            &settings,
-            &*lookup::rules(request, None).await?,
-        ))
-    }
-}
-
-impl Setting {
-    /// Checks the new value, and returns how to store it.
-    async fn edit(self, request: &Request, current: &ServerSettings) -> Result<Option<Edit>> {
-        let public = current
-            .language
-            .as_deref()
-            .map_or(request.server_language, Language::nearest);
-        let edit: Edit = match self {
-            Self::Show => return Ok(None),
-            Self::Timezone { zone } => {
-                let name = TimeZone::get(zone.trim().replace(' ', "_").as_str())
-                    .ok()
-                    .and_then(|zone| zone.iana_name().map(str::to_owned));
-                let name = name.ok_or(Error::UnknownZone(zone))?;
-                Box::new(move |settings| settings.time_zone = Some(name.clone()))
-            }
-            Self::Reset => Box::new(|settings| *settings = ServerSettings::default()),
-            // The terminal has `--lang` and `--rules`, and no channels or roles.
-            _ if request.is_terminal() => return Err(Error::DiscordOnly),
-            Self::Language { language } => Box::new(move |settings| {
-                settings.language = Language::find(&language).map(|found| found.tag().to_owned())
-            }),
-            Self::Rules { rules } => {
-                let id = lookup::rules(request, Some(&rules)).await?.id().to_owned();
-                Box::new(move |settings| settings.rules = Some(id.clone()))
-            }
-            Self::Channels { channel: None } => Box::new(|settings| settings.channels.clear()),
-            Self::Channels {
-                channel: Some(channel),
-            } if current.channels.contains(&channel) => {
-                Box::new(move |settings| settings.channels.retain(|&other| other != channel))
-            }
-            Self::Channels { .. } if current.channels.len() >= MOST_CHANNELS => {
-                return Err(Error::OutOfRange {
-                    option: "channels",
-                    least: 0,
-                    most: MOST_CHANNELS as i64,
-                });
-            }
-            Self::Channels { channel } => {
-                try_posting(request, channel, say!(public, "channel-for-games")).await?;
-                Box::new(move |settings| settings.channels.extend(channel))
-            }
-            Self::Daily { channel } => {
-                try_posting(request, channel, say!(public, "channel-for-recaps")).await?;
-                Box::new(move |settings| settings.recap_channel = channel)
-            }
-            Self::Event(event) => {
-                let weekly = event.weekly()?;
-                try_posting(request, event.channel, say!(public, "channel-for-events")).await?;
-                Box::new(move |settings| settings.event = weekly.clone())
-            }
-            Self::HostRole { role } => Box::new(move |settings| settings.host_role = role),
-        };
-        Ok(Some(edit))
-    }
-}
-
-impl Event {
-    fn weekly(&self) -> Result<Option<WeeklyEvent>> {
-        within("hour", self.hour, 0..=23)?;
-        // An hour short of a week, so that one event is over before the next.
-        within("hours", self.hours, 1..=167)?;
-        let Self {
-            difficulty,
-            rounds,
-            hours,
-            ..
-        } = *self;
-        let setup = checked(Setup {
-            difficulty,
-            rounds,
-            seconds: hours * 3600,
-            ..Setup::of(Mode::Server)
-        })?;
-        let (weekday, hour) = (self.day as i8, self.hour as i8);
-        Ok(self.channel.map(|channel| WeeklyEvent {
+        require_discord_manager(request)?;
+        try_posting(request, self.channel, "channel-for-events").await?;
+        let event = self.channel.map(|channel| WeeklyEvent {
             channel,
-            weekday,
-            hour,
-            setup,
+            weekday: self.day.unwrap_or(Weekday::Saturday) as i8,
+            hour: self.hour.map_or(12, Within::get),
+            setup: Setup {
+                difficulty: self.difficulty,
+                rounds: self.rounds.map_or(3, Within::get),
+                seconds: self.hours.map_or(24, Within::get) * HOUR / SECOND,
+                ..Setup::of(Mode::Server)
+            },
             role: self.role,
-            next: 0,
-        }))
+            next: request.now(),
+        });
+        change(request, |settings| settings.event = event.clone()).await
     }
+}
+
+command! {
+    "settings host-role", Reach::Managers,
+    pub struct SetHostRole {
+        role: Option<RoleId>,
+    }
+}
+
+impl Run for SetHostRole {
+    async fn run(self, request: &Request) -> Result<Reply> {
+        require_discord_manager(request)?;
+        change(request, |settings| settings.host_role = self.role).await
+    }
+}
+
+command! {
+    "settings reset", Reach::Managers,
+    pub struct Reset {
+        #[only_for(Buttons)]
+        confirm: bool,
+    }
+}
+
+impl Run for Reset {
+    async fn run(self, request: &Request) -> Result<Reply> {
+        require_manager(request)?;
+        if !self.confirm && !request.is_terminal() {
+            let confirm = Action::Replace(Self { confirm: true }.call());
+            let question =
+                Reply::new([say!(request.language, "confirm-reset")], json!({})).private(true);
+            return Ok(question.with_button(say!(request.language, "button-reset"), confirm));
+        }
+        change(request, |settings| *settings = ServerSettings::default()).await
+    }
+}
+
+/// A server can open a command to anyone, so Discord's own check is not enough.
+fn require_manager(request: &Request) -> Result<()> {
+    request.require_server()?;
+    if request.access.manages_server {
+        Ok(())
+    } else {
+        Err(Error::ManagersOnly)
+    }
+}
+
+/// The terminal has `--lang` and `--rules`, and no channels or roles.
+fn require_discord_manager(request: &Request) -> Result<()> {
+    if request.is_terminal() {
+        return Err(Error::DiscordOnly);
+    }
+    require_manager(request)
+}
+
+async fn change(request: &Request, edit: impl Fn(&mut ServerSettings)) -> Result<Reply> {
+    let changed = request
+        .store()
+        .await?
+        .change_settings(request.venue, |settings| {
+            edit(settings);
+            settings.discord_language = Some(request.server_language.tag().to_owned());
+            settings.reschedule(request.now());
+        });
+    let settings = changed.await?;
+    show(request, &settings).await
+}
+
+async fn show(request: &Request, settings: &ServerSettings) -> Result<Reply> {
+    let rules = lookup::rules(request, None).await?;
+    Ok(views::settings::settings(
+        request.language,
+        settings,
+        &rules,
+    ))
 }
 
 /// Discord tells an interaction only the bot's permissions in its own channel, so the sure check is to post.
-async fn try_posting(request: &Request, channel: Option<Id>, text: String) -> Result<()> {
-    match (&request.origin, channel) {
-        (Origin::Interaction(probe), Some(channel)) if !probe(channel, text).await => {
-            Err(Error::CannotPost(channel))
-        }
-        _ => Ok(()),
+async fn try_posting(request: &Request, channel: Option<ChannelId>, message: &str) -> Result<()> {
+    let Some(channel) = channel else {
+        return Ok(());
+    };
+    let chosen = request.settings().await?.language;
+    let language = chosen
+        .as_deref()
+        .map_or(request.server_language, Language::nearest);
+    require_check(
+        request,
+        channel,
+        Check::CanPost(channel, say!(language, message)),
+    )
+    .await
+}
+
+async fn require_check(request: &Request, channel: ChannelId, check: Check) -> Result<()> {
+    request.require_bot().await?;
+    if request.check(check).await {
+        Ok(())
+    } else {
+        Err(Error::CannotPost(channel))
     }
 }

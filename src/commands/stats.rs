@@ -1,38 +1,37 @@
-use super::{Reach, Run};
+use super::Run;
 use crate::app::Request;
+use crate::call::User;
 use crate::error::Result;
-use crate::games::Id;
+use crate::options::{Reach, command};
 use crate::views::{Reply, boards};
 
-#[derive(Debug, clap::Args)]
-pub struct Stats {
-    #[arg(value_name = "USER")]
-    user: Option<Id>,
+command! {
+    "stats", Reach::Servers,
+    pub struct Stats {
+        user: Option<User>,
+    }
 }
 
 impl Run for Stats {
-    const REACH: Reach = Reach::Servers;
-
     fn is_private(&self) -> Option<bool> {
         Some(false)
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let (server, store, player) = (
-            request.boards()?,
-            request.store().await?,
-            self.user.unwrap_or(request.player),
-        );
-        let latest = store.latest_daily(server).await?.map(|daily| daily.day);
+        let venue = request.boards().await?;
+        let store = request.store().await?;
+        let player = self.user.as_ref().map_or(request.player, |user| user.id);
+        let latest = store.latest_daily(venue).await?.map(|daily| daily.day);
         let today = store
-            .settings(server)
+            .settings(venue)
             .await?
             .calendar(request.now())
             .day(latest);
-        Ok(boards::stats(
-            request.language,
-            player,
-            &store.stats(server, player, today).await?,
-        ))
+        let stats = store.stats(venue, player, today).await?;
+        let mut reply = boards::stats(request.language, player, &stats);
+        if let Some(name) = self.user.and_then(|user| user.name) {
+            reply.names.insert(player, name);
+        }
+        Ok(reply)
     }
 }

@@ -1,177 +1,140 @@
-//! Discord's REST API, through serenity's client and rate limiter.
+//! Discord's REST API, through serenity's requests and its rate limiter.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::Value;
-use serenity::all::{ApplicationFlags, ApplicationId, Http, HttpBuilder, HttpError, Permissions};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serde::de::DeserializeOwned;
+use serenity::all::{Http, HttpBuilder};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route};
+use tokio::sync::Semaphore;
 
-use super::BotError;
 use super::message::Message;
-use crate::games::Id;
+use super::pacer::Pacer;
+use super::{BotError, Failure};
+use crate::config::{ApiUrl, Shards, Token};
 
 /// serenity itself would wait for ever.
 const TIMEOUT: Duration = Duration::from_secs(10);
-
-/// What the invite link asks for. The last two are for reacting to typed answers.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::ADD_REACTIONS)
-    .union(Permissions::READ_MESSAGE_HISTORY);
+/// Each reply under way needs a connection, and a process may by default have only 1,024 files open.
+const REPLIES_AT_ONCE: usize = 512;
 
 pub struct Api {
-    pub http: Http,
-    /// For replies to interactions, which are outside the bot's rate limits. serenity's limiter would keep a bucket for
-    /// each one for ever, and make all edits of `@original` share one.
-    unlimited: Http,
     client: reqwest::Client,
-}
-
-pub struct Application {
-    pub id: ApplicationId,
-    pub name: String,
-    /// Whether it has been granted the message-content intent.
-    pub reads_messages: bool,
-}
-
-impl Application {
-    pub fn invite_link(&self) -> String {
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-            self.id,
-            PERMISSIONS.bits()
-        )
-    }
+    authorization: String,
+    /// What stands in for `https://discord.com`, and is then expected to do the limiting.
+    base: Option<String>,
+    limiter: Ratelimiter,
+    pacer: Arc<Pacer>,
+    replying: Semaphore,
 }
 
 impl Api {
-    /// `base` stands in for `https://discord.com`.
-    pub fn new(token: &str, base: Option<&str>) -> Result<Self, BotError> {
+    pub fn new(token: &Token, base: Option<&ApiUrl>) -> Result<Self, BotError> {
         Self::over(reqwest::Client::builder(), token, base)
     }
 
     pub fn over(
         client: reqwest::ClientBuilder,
-        token: &str,
-        base: Option<&str>,
+        token: &Token,
+        base: Option<&ApiUrl>,
     ) -> Result<Self, BotError> {
-        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        if !token.0.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(BotError::Token);
         }
         let client = client
             .use_rustls_tls()
             .timeout(TIMEOUT)
             .build()
-            .map_err(serenity::Error::from)?;
+            .map_err(Failure::from)?;
+        let authorization = format!("Bot {}", token.0);
+        let pacer = Arc::new(Pacer::default());
+        let mut limiter = Ratelimiter::new(client.clone(), &*authorization);
+        let held = pacer.clone();
+        // On a global 429, serenity holds back only the request that met it.
+        limiter.set_ratelimit_callback(Box::new(move |limit| {
+            if limit.global {
+                held.hold(limit.timeout);
+            }
+        }));
         Ok(Self {
-            http: http(&client, token, base, true),
-            unlimited: http(&client, token, base, false),
             client,
+            authorization,
+            base: base.map(|base| base.0.clone()),
+            limiter,
+            pacer,
+            replying: Semaphore::new(REPLIES_AT_ONCE),
         })
+    }
+
+    /// The global limit is the whole bot's, so each process keeps to its shards' share of it.
+    pub(super) fn share_limit(&self, shards: &Shards) {
+        self.pacer
+            .set_share(f64::from(shards.own_count()) / f64::from(shards.total));
     }
 
     /// serenity's gateway client insists on owning one.
-    pub(super) fn spare_http(&self) -> Http {
-        http(
-            &self.client,
-            self.http.token(),
-            self.http.proxy.as_deref(),
-            true,
-        )
+    pub(super) fn http_for_gateway(&self) -> Http {
+        let builder = HttpBuilder::new(&self.authorization).client(self.client.clone());
+        match &self.base {
+            // serenity ignores a proxy unless its own rate limiter is off.
+            Some(base) => builder.proxy(base).ratelimiter_disabled(true).build(),
+            None => builder.build(),
+        }
     }
 
-    pub async fn application(&self) -> Result<Application, BotError> {
-        let info = self.http.get_current_application_info().await?;
-        self.http.set_application_id(info.id);
-        let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
-            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
-        Ok(Application {
-            id: info.id,
-            name: info.name,
-            reads_messages: info.flags.is_some_and(|flags| flags.intersects(content)),
-        })
-    }
-
-    /// Sends a body, and returns the id of the message that Discord answers with, if it does.
-    pub(super) async fn send(
+    /// Makes a request that counts towards the bot's rate limits.
+    pub(super) async fn call<T: DeserializeOwned>(
         &self,
-        method: LightMethod,
-        route: Route<'_>,
-        Message { body, file }: &Message,
-        wants_response: bool,
-    ) -> serenity::Result<Option<Id>> {
-        let is_post = matches!(
-            route,
-            Route::ChannelMessages { .. } | Route::ChannelMessage { .. }
-        );
-        let http = if is_post { &self.http } else { &self.unlimited };
-        let request = Request::new(route, method)
-            .params(wants_response.then(|| vec![("with_response", "true".to_owned())]));
-        let request = match file {
-            None => request.body(Some(serde_json::to_vec(body)?)),
-            Some(file) => {
-                let upload = MultipartUpload::Attachments(vec![file.clone()]);
-                request.multipart(Some(Multipart {
-                    upload,
-                    fields: Vec::new(),
-                    payload_json: Some(serde_json::to_string(body)?),
-                }))
-            }
-        };
-        let answer: Value = serde_json::from_slice(&http.request(request).await?.bytes().await?)
-            .unwrap_or_default();
-        Ok(["/id", "/resource/message/id"]
-            .iter()
-            .find_map(|path| answer.pointer(path)?.as_str()?.parse().ok()))
-    }
-}
-
-fn http(client: &reqwest::Client, token: &str, base: Option<&str>, limited: bool) -> Http {
-    let builder = HttpBuilder::new(token).client(client.clone());
-    // serenity ignores a proxy unless its own rate limiter is off. A proxy is then expected to do the limiting.
-    match base {
-        Some(base) => builder.proxy(base).ratelimiter_disabled(true).build(),
-        None => builder.ratelimiter_disabled(!limited).build(),
-    }
-}
-
-pub(super) fn status(error: &serenity::Error) -> Option<u16> {
-    if let serenity::Error::Http(error) = error {
-        error.status_code().map(u16::from)
-    } else {
-        None
-    }
-}
-
-/// Whether the interaction already has its response, as when only the answer to an earlier try was lost.
-pub(super) fn was_acknowledged(error: &serenity::Error) -> bool {
-    matches!(error, serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) if response.error.code == 40060)
-}
-
-/// Whether the same request may work later.
-pub(super) fn is_passing(error: &serenity::Error) -> bool {
-    matches!(status(error), None | Some(408 | 429 | 500..))
-}
-
-/// An error without its URL, which holds the interaction's token.
-pub fn describe(error: &serenity::Error) -> String {
-    match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            format!(
-                "{} (code {}: {})",
-                response.status_code, response.error.code, response.error.message
-            )
+        request: Request<'_>,
+    ) -> Result<T, Failure> {
+        if self.base.is_some() {
+            return self.send_at_once(request).await;
         }
-        serenity::Error::Http(HttpError::Request(error)) => {
-            let causes =
-                std::iter::successors(std::error::Error::source(error), |cause| cause.source());
-            causes
-                .last()
-                .map_or_else(|| "the request failed".to_owned(), ToString::to_string)
-        }
-        other => other.to_string(),
+        self.pacer.wait().await;
+        read(self.limiter.perform(request).await?).await
     }
+
+    /// Makes a request with an interaction's token, which is outside the bot's rate limits.
+    /// serenity's limiter would keep a bucket for each one for ever, and make all edits of `@original` share one.
+    pub(super) async fn reply<T: DeserializeOwned>(
+        &self,
+        request: Request<'_>,
+    ) -> Result<T, Failure> {
+        let _connection = self.replying.acquire().await;
+        self.send_at_once(request).await
+    }
+
+    async fn send_at_once<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {
+        let request = request.build(&self.client, &self.authorization, self.base.as_deref())?;
+        read(request.send().await?).await
+    }
+}
+
+pub(super) fn get(route: Route<'_>) -> Request<'_> {
+    Request::new(route, LightMethod::Get)
+}
+
+/// A request with a message's JSON and its file.
+pub(super) fn sending<'a>(method: LightMethod, route: Route<'a>, message: &Message) -> Request<'a> {
+    let request = Request::new(route, method);
+    let json = serde_json::to_string(&message.body).unwrap_or_default();
+    match &message.file {
+        None => request.body(Some(json.into_bytes())),
+        Some(file) => request.multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![file.clone()]),
+            fields: Vec::new(),
+            payload_json: Some(json),
+        })),
+    }
+}
+
+/// An answer with no content is read as `null`.
+async fn read<T: DeserializeOwned>(response: reqwest::Response) -> Result<T, Failure> {
+    if !response.status().is_success() {
+        return Err(Box::pin(Failure::of_refusal(response)).await);
+    }
+    let body = response.bytes().await?;
+    let json = if body.is_empty() { b"null" } else { &body[..] };
+    serde_json::from_slice(json)
+        .map_err(|error| Failure::other(format!("its answer cannot be read: {error}")))
 }

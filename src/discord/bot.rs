@@ -1,67 +1,117 @@
 //! The running bot, and the work that it does unasked.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use serenity::all::ApplicationId;
 use tokio::sync::RwLock;
-use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
+use tokio::time::sleep;
 
-use super::api::Api;
-use super::shards::Shards;
+use super::membership::Membership;
+use super::message::Links;
+use super::registration::CommandIds;
+use super::{Api, Application};
 use crate::app::App;
-use crate::games::Id;
-use crate::store::{STORE_TIMEOUT, StoreError, Territory};
+use crate::config::Shards;
+use crate::error::{Error, Result};
+use crate::ids::ChannelId;
+use crate::store::Partition;
 
 /// How often deadlines and the outbox are looked at.
 const SWEEP: Duration = Duration::from_millis(500);
 const TIDY: Duration = Duration::from_secs(600);
+/// How much longer to wait after a failure, so that an outage does not flood the log.
+const AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 pub struct Bot {
     pub app: Arc<App>,
     pub api: Api,
+    pub application: ApplicationId,
+    pub links: Links,
     pub shards: Shards,
-    /// Held for reading by whatever is under way, so that stopping can wait for it.
+    pub membership: Membership,
+    pub all_shards_up: AtomicBool,
+    /// It is held for reading by whatever is under way, so that stopping can wait for that.
     pub working: RwLock<()>,
 }
 
 impl Bot {
+    pub fn new(
+        app: Arc<App>,
+        api: Api,
+        application: &Application,
+        shards: Shards,
+        commands: CommandIds,
+    ) -> Self {
+        Self {
+            app,
+            api,
+            application: application.id,
+            links: Links {
+                commands,
+                invite: application.invite_link(),
+            },
+            shards,
+            membership: Membership::default(),
+            all_shards_up: AtomicBool::new(false),
+            working: RwLock::default(),
+        }
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.all_shards_up.load(Ordering::Relaxed)
+    }
+
     /// Each channel has a task of its own, so that a stuck one delays no other.
-    pub fn deliver(self: &Arc<Self>, channel: Id) {
+    pub fn deliver(self: &Arc<Self>, channel: ChannelId) {
         let bot = self.clone();
         tokio::spawn(async move {
             let _working = bot.working.read().await;
-            bot.app.deliver(channel, &bot.api).await;
+            bot.app.deliver(channel, &*bot).await;
         });
     }
 
-    /// Started once, and not from `ready`, which comes again after every new identify.
+    /// It is started once, and not from `ready`, which comes again after every new identify.
     pub async fn keep_time(self: &Arc<Self>) {
-        let territory = Territory::Shards {
+        let partition = &Partition::Shards {
             own: self.shards.own.clone(),
             total: self.shards.total,
         };
-        let (mut sweeps, mut tidies) = (interval(SWEEP), interval(TIDY));
-        sweeps.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        loop {
-            let tidying = tokio::select! { _ = sweeps.tick() => false, _ = tidies.tick() => true };
-            let work = async {
-                if tidying {
-                    return self.app.tidy().await;
-                }
-                self.app
-                    .sweep(&territory)
-                    .await?
-                    .into_iter()
-                    .for_each(|channel| self.deliver(channel));
-                Ok(())
-            };
-            if let Err(error) = timeout(2 * STORE_TIMEOUT, work)
-                .await
-                .unwrap_or(Err(StoreError::Hung.into()))
-            {
-                tracing::error!(?error, "timers are on hold");
-                sleep(10 * SWEEP).await;
+        let sweep = || async move {
+            for channel in self.app.sweep(partition).await? {
+                self.deliver(channel);
             }
+            Ok(())
+        };
+        let tidy = || async move {
+            if self.is_connected() {
+                let is_member = |server| self.membership.has(server);
+                self.app.forget_lapsed_servers(partition, is_member).await?;
+            }
+            self.app.tidy().await
+        };
+        tokio::join!(
+            repeat("timers are on hold", SWEEP, sweep),
+            repeat("could not tidy", TIDY, tidy)
+        );
+    }
+}
+
+/// Does some work for ever, whatever becomes of each try.
+async fn repeat<F: Future<Output = Result<()>>>(
+    complaint: &str,
+    pause: Duration,
+    work: impl Fn() -> F,
+) {
+    loop {
+        let outcome = AssertUnwindSafe(work()).catch_unwind().await;
+        if let Err(error) = outcome.unwrap_or(Err(Error::Bug)) {
+            tracing::error!(?error, "{complaint}");
+            sleep(AFTER_FAILURE).await;
         }
+        sleep(pause).await;
     }
 }

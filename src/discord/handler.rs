@@ -1,123 +1,101 @@
-//! The gateway's events.
+//! The gateway's events. They are taken raw, because only then do those that serenity cannot parse arrive at all.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use serenity::all::{Context, EventHandler, Guild, Interaction, Message, Ready, UnavailableGuild};
+use serenity::all::{Context, Event, Interaction, Message, RawEventHandler, Ready, UnknownEvent};
 use tracing::Instrument;
 
-use super::api::describe;
 use super::bot::Bot;
-use super::reading::id;
-use crate::app::{Access, Origin, Request};
-use crate::commands::input::{Verdict, overhear};
-use crate::games::Id;
-use crate::store::{StoreError, Territory};
-use crate::views::Language;
+use super::{payload, salvage};
+use crate::error::Error;
+use crate::ids::ServerId;
+use crate::input::{Verdict, overhear};
 
 pub struct Handler(pub Arc<Bot>);
 
-impl Bot {
-    /// Finds the servers that removed the bot while it was away. Those in an outage are still listed by `ready`.
-    async fn reconcile(&self, ready: &Ready) -> Result<(), StoreError> {
-        let (store, Some(shard)) = (self.app.store().await?, ready.shard) else {
-            return Ok(());
-        };
-        let listed: std::collections::HashSet<Id> =
-            ready.guilds.iter().map(|guild| id(guild.id)).collect();
-        for server in store
-            .present_servers(&Territory::Shards {
-                own: shard.id.0..=shard.id.0,
-                total: shard.total,
-            })
-            .await?
-        {
-            if !listed.contains(&server) {
-                store.note_removed(server, self.app.now()).await?;
-            }
-        }
-        Ok(())
-    }
-}
-
-fn log(outcome: Result<(), StoreError>) {
-    if let Err(error) = outcome {
-        tracing::error!("could not note a server's coming or going: {error}");
-    }
-}
-
 #[serenity::async_trait]
-impl EventHandler for Handler {
-    async fn ready(&self, _: Context, ready: Ready) {
-        tracing::info!(
-            servers = ready.guilds.len(),
-            "connected as {}",
-            ready.user.name
-        );
-        log(self.0.reconcile(&ready).await);
-    }
-
-    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        log(async { self.0.app.store().await?.note_present(id(guild.id)).await }.await);
-    }
-
-    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        // `unavailable` marks an outage, and not a removal.
-        if !guild.unavailable {
-            log(async {
-                self.0
-                    .app
-                    .store()
-                    .await?
-                    .note_removed(id(guild.id), self.0.app.now())
-                    .await
+impl RawEventHandler for Handler {
+    async fn raw_event(&self, _: Context, event: Event) {
+        let bot = &self.0;
+        match event {
+            Event::InteractionCreate(created) => on_interaction(bot, &created.interaction).await,
+            Event::MessageCreate(created) => Box::pin(on_message(bot, &created.message)).await,
+            Event::Ready(event) => Box::pin(on_ready(bot, &event.ready)).await,
+            Event::GuildCreate(created) => {
+                Box::pin(bot.note_joined(ServerId(created.guild.id.into()))).await
             }
-            .await);
+            // `unavailable` marks an outage, and not a removal.
+            Event::GuildDelete(deleted) if !deleted.guild.unavailable => {
+                Box::pin(bot.note_left(ServerId(deleted.guild.id.into()))).await;
+            }
+            Event::Unknown(unknown) => Box::pin(on_unparsed(bot, &unknown)).await,
+            _ => {}
         }
     }
+}
 
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let (_working, span) = (
-            self.0.working.read().await,
-            tracing::info_span!("interaction", id = interaction.id().get()),
-        );
-        let start = std::time::Instant::now();
-        self.0.answer(&interaction).instrument(span).await;
-        metrics::histogram!("suanpai_interaction_seconds").record(start.elapsed());
+async fn on_unparsed(bot: &Arc<Bot>, event: &UnknownEvent) {
+    match event.kind.as_str() {
+        "INTERACTION_CREATE" => match salvage::interaction(&event.value) {
+            Some(interaction) => on_interaction(bot, &interaction).await,
+            None => count_lost(&event.kind),
+        },
+        "MESSAGE_CREATE" => match salvage::message(&event.value) {
+            Some(message) => on_message(bot, &message).await,
+            None => count_lost(&event.kind),
+        },
+        "GUILD_CREATE" => match salvage::server(&event.value) {
+            Some(server) => bot.note_joined(server).await,
+            None => count_lost(&event.kind),
+        },
+        "READY" | "GUILD_DELETE" => count_lost(&event.kind),
+        _ => {}
     }
+}
 
-    async fn message(&self, _: Context, message: Message) {
-        let Some(server) = message.guild_id.filter(|_| !message.author.bot) else {
-            return;
-        };
-        let (bot, _working) = (&self.0, self.0.working.read().await);
-        let request = Request {
-            app: bot.app.clone(),
-            id: id(message.id),
-            origin: Origin::Message,
-            server: id(server),
-            channel: id(message.channel_id),
-            player: id(message.author.id),
-            language: Language::default(),
-            server_language: Language::default(),
-            access: Access::default(),
-        };
-        let emoji = match overhear(&request, &message.content).await {
-            Ok(Some(Verdict::Right)) => return bot.deliver(request.channel),
-            Ok(Some(Verdict::Wrong)) => '❌',
-            Ok(Some(Verdict::Repeat)) => '🔁',
-            Ok(Some(Verdict::TooLate)) => '⌛',
-            Ok(None) => return,
-            Err(error) => {
-                return tracing::error!(id = %request.id, ?error, "could not play a typed answer");
-            }
-        };
-        if let Err(error) = bot
-            .api
-            .http
-            .create_reaction(message.channel_id, message.id, &emoji.into())
-            .await
-        {
-            tracing::debug!("could not react: {}", describe(&error));
+/// The event itself is not logged, since it may hold a token or a player's text.
+pub fn count_lost(kind: &str) {
+    metrics::counter!("suanpai_lost_events_total").increment(1);
+    tracing::warn!("an event could not be read, and is lost: {kind}");
+}
+
+async fn on_ready(bot: &Bot, ready: &Ready) {
+    tracing::info!(
+        servers = ready.guilds.len(),
+        "connected as {}",
+        ready.user.name
+    );
+    if let Some(shard) = ready.shard {
+        let listed = ready.guilds.iter().map(|guild| ServerId(guild.id.into()));
+        bot.note_listed(shard, listed.collect()).await;
+    }
+}
+
+async fn on_interaction(bot: &Arc<Bot>, interaction: &Interaction) {
+    let _working = bot.working.read().await;
+    let span = tracing::info_span!("interaction", id = interaction.id().get());
+    let start = Instant::now();
+    bot.answer(interaction).instrument(span).await;
+    metrics::histogram!("suanpai_interaction_seconds").record(start.elapsed());
+}
+
+async fn on_message(bot: &Arc<Bot>, message: &Message) {
+    let Some(request) = payload::message_request(bot, message) else {
+        return;
+    };
+    let _working = bot.working.read().await;
+    let emoji = match overhear(&request, &message.content).await {
+        Ok(Some(Verdict::Right)) => return bot.deliver(request.channel),
+        Ok(Some(Verdict::Wrong)) => '❌',
+        Ok(Some(Verdict::Repeat)) => '🔁',
+        Ok(Some(Verdict::TooLate)) => '⌛',
+        Ok(None) | Err(Error::Repeat) => return,
+        Err(error) => {
+            return tracing::error!(id = %request.id, ?error, "could not play a typed answer");
         }
+    };
+    if let Err(failure) = bot.react(message, emoji).await {
+        tracing::debug!("could not react: {failure}");
     }
 }

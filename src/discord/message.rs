@@ -1,21 +1,46 @@
 //! Replies and forms as Discord's JSON.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{ButtonStyle, ComponentType, CreateAttachment, InputTextStyle, MessageFlags};
 
-use crate::core::twenty_four::MAX_ANSWER;
+use super::markdown::Markdown;
+use super::registration::CommandIds;
+use crate::core::twenty_four::{MAX_ANSWER, Puzzle};
+use crate::ids::{GameId, MessageId};
+use crate::views::solutions::statement;
+use crate::views::text::Pinged;
 use crate::views::{Action, Button, Language, Reply, Verb, say};
 
 const MAX_CONTENT: usize = 2000;
 const MAX_ALT_TEXT: usize = 1024;
 const MAX_CUSTOM_ID: usize = 100;
-const MAX_FORM_TITLE: usize = 45;
+const BUTTONS_PER_ROW: usize = 5;
+const LINK_BUTTON: u8 = 5;
 pub const EPHEMERAL: u64 = MessageFlags::EPHEMERAL.bits();
+
+/// What a message can lead to.
+pub struct Links {
+    pub commands: CommandIds,
+    pub invite: String,
+}
 
 /// The body of a request, and the file that goes with it.
 pub struct Message {
     pub body: Value,
     pub file: Option<CreateAttachment>,
+}
+
+/// A message that Discord has taken.
+#[derive(Deserialize)]
+pub struct Sent {
+    id: serenity::all::MessageId,
+}
+
+impl Sent {
+    pub fn id(&self) -> MessageId {
+        MessageId(self.id.into())
+    }
 }
 
 impl From<Value> for Message {
@@ -25,112 +50,129 @@ impl From<Value> for Message {
 }
 
 impl Message {
-    pub fn of_text(text: String) -> Self {
-        Self::new(
-            &Reply {
-                text,
-                ..Reply::default()
-            },
-            false,
-        )
-    }
-
     /// The same body serves a new message and an edit: an edit that left out `allowed_mentions` would ping.
-    pub fn new(reply: &Reply, may_attach: bool) -> Self {
-        let picture = reply.picture.as_ref().filter(|_| may_attach);
-        let picture = picture.map(|picture| {
-            CreateAttachment::bytes(picture.png(), "cards.png")
-                .description(clip(&picture.alt, MAX_ALT_TEXT))
-        });
-        let file = picture.or_else(|| {
-            reply
-                .file
-                .as_ref()
-                .map(|(name, text)| CreateAttachment::bytes(text.as_bytes(), *name))
-        });
-        let roles = Value::from_iter(reply.ping.map(|role| role.to_string()));
+    pub fn new(reply: &Reply, links: &Links, may_attach: bool) -> Self {
+        let file = match (&reply.picture, &reply.file) {
+            (Some(picture), _) if may_attach => {
+                let alt = clip(picture.alt.clone(), MAX_ALT_TEXT);
+                Some(CreateAttachment::bytes(picture.png(), "cards.png").description(alt))
+            }
+            (_, Some(file)) => Some(CreateAttachment::bytes(file.contents.as_bytes(), file.name)),
+            _ => None,
+        };
+        let mut rows = button_rows(&reply.buttons, false);
+        if let Some(label) = &reply.invite_label {
+            let link = json!({ "type": ComponentType::Button, "style": LINK_BUTTON, "label": label, "url": links.invite });
+            rows.push(row(&[link]));
+        }
+        let Markdown {
+            content, pinged, ..
+        } = Markdown::of(reply, &links.commands);
         let body = Value::from_iter([
-            ("content", clip(&reply.text, MAX_CONTENT).into()),
-            ("components", rows(&reply.buttons, false)),
+            ("content", clip(content, MAX_CONTENT).into()),
+            ("components", rows.into()),
             ("attachments", json!(file.as_slice())),
-            ("allowed_mentions", json!({ "parse": [], "roles": roles })),
+            ("allowed_mentions", allowed_mentions(&pinged)),
         ]);
         Self { body, file }
     }
 
-    pub fn private(mut self, private: bool) -> Self {
-        if private {
+    /// What fills a deferred reply that is about to be deleted.
+    pub fn placeholder() -> Self {
+        json!({ "content": "…", "allowed_mentions": allowed_mentions(&[]) }).into()
+    }
+
+    pub fn private(mut self, is_private: bool) -> Self {
+        if is_private {
             self.body["flags"] = EPHEMERAL.into();
         }
         self
     }
 }
 
-/// Whole lines, as many as fit. Discord counts UTF-16 units at worst.
-fn clip(text: &str, limit: usize) -> String {
-    let mut units = 0;
-    let overflow = text.char_indices().find(|&(_, c)| {
-        units += c.len_utf16();
-        units > limit - 2
-    });
-    overflow.map_or_else(
-        || text.to_owned(),
-        |(end, _)| {
-            format!(
-                "{}\n…",
-                text[..end]
-                    .rsplit_once('\n')
-                    .map_or(&text[..end], |lines| lines.0)
-            )
-        },
-    )
+fn allowed_mentions(pinged: &[Pinged]) -> Value {
+    let mut allowed = json!({ "parse": [] });
+    for pinged in pinged {
+        let (kind, id) = match pinged {
+            Pinged::Player(player) => ("users", player.to_string()),
+            Pinged::Role(role) => ("roles", role.to_string()),
+        };
+        match allowed[kind].as_array_mut() {
+            Some(ids) => ids.push(id.into()),
+            None => allowed[kind] = json!([id]),
+        }
+    }
+    allowed
 }
 
-/// A button whose command line is too long for a `custom_id` is left out.
-pub fn rows(buttons: &[Button], disabled: bool) -> Value {
-    let button = |Button { label, action }: &Button| {
-        let style = if matches!(
-            action,
-            Action::Play {
-                verb: Verb::Answer | Verb::Accept,
-                ..
-            }
-        ) {
-            ButtonStyle::Primary
-        } else {
-            ButtonStyle::Secondary
-        };
-        let id =
-            Some(action.to_string()).filter(|id| id.encode_utf16().count() <= MAX_CUSTOM_ID)?;
-        Some(
-            json!({ "type": ComponentType::Button, "style": style, "label": label, "custom_id": id, "disabled": disabled }),
-        )
-    };
-    let buttons: Vec<Value> = buttons.iter().filter_map(button).collect();
-    buttons
-        .chunks(5)
-        .map(|row| json!({ "type": ComponentType::ActionRow, "components": row }))
-        .collect()
+/// Whole lines, as many as fit. Discord counts UTF-16 units at worst.
+fn clip(text: String, limit: usize) -> String {
+    const MARK: &str = "\n…";
+    let mut units = MARK.chars().count();
+    for (end, c) in text.char_indices() {
+        units += c.len_utf16();
+        if units > limit {
+            let whole_lines = text[..end].rfind('\n').unwrap_or(end);
+            return format!("{}{MARK}", &text[..whole_lines]);
+        }
+    }
+    text
+}
+
+/// A button whose action is too long for a `custom_id` is left out.
+pub fn button_rows(buttons: &[Button], disabled: bool) -> Vec<Value> {
+    let mut components = Vec::new();
+    for Button { label, action } in buttons {
+        let id = action.encode();
+        if id.len() <= MAX_CUSTOM_ID {
+            components.push(json!({
+                "type": ComponentType::Button,
+                "style": style(action),
+                "label": label,
+                "custom_id": id,
+                "disabled": disabled,
+            }));
+        }
+    }
+    components.chunks(BUTTONS_PER_ROW).map(row).collect()
+}
+
+fn style(action: &Action) -> ButtonStyle {
+    match action {
+        Action::Answer { .. }
+        | Action::Play {
+            verb: Verb::Accept, ..
+        } => ButtonStyle::Primary,
+        Action::Play {
+            verb: Verb::ConfirmSkip | Verb::ConfirmStop,
+            ..
+        } => ButtonStyle::Danger,
+        _ => ButtonStyle::Secondary,
+    }
+}
+
+fn row(components: &[Value]) -> Value {
+    json!({ "type": ComponentType::ActionRow, "components": components })
 }
 
 /// The answer form. It is a text input in a row, which Discord has deprecated, as serenity 0.12 cannot read a `Label`.
-pub fn form(language: Language, action: &Action, puzzle: &str) -> Value {
+pub fn form(language: Language, game: GameId, round: usize, puzzle: Option<Puzzle>) -> Value {
     let input = json!({
         "type": ComponentType::InputText,
         "custom_id": "expression",
         "style": InputTextStyle::Short,
-        "label": say!(language, "form-label"),
+        "label": say!(language, "form-label").to_string(),
         "placeholder": "8/(3-8/3)",
         "max_length": MAX_ANSWER,
     });
-    // The form hides the puzzle's message on a phone, so its title repeats that message's heading.
-    let title = match puzzle.lines().find_map(|line| line.strip_prefix("## ")) {
-        Some(heading) => heading
-            .chars()
-            .filter(|&c| c != '`')
-            .take(MAX_FORM_TITLE)
-            .collect(),
-        None => say!(language, "button-answer"),
+    // The form hides the puzzle's message on a phone, so its title repeats the puzzle.
+    let title = puzzle
+        .as_ref()
+        .map_or_else(|| say!(language, "button-answer"), statement);
+    let action = Action::Answer {
+        game,
+        round,
+        puzzle: None,
     };
-    json!({ "custom_id": action.to_string(), "title": title, "components": [{ "type": ComponentType::ActionRow, "components": [input] }] })
+    json!({ "custom_id": action.encode(), "title": title.unquoted(), "components": [row(&[input])] })
 }

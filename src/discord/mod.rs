@@ -1,33 +1,44 @@
 //! The Discord front end: interactions and messages become requests, and replies become messages. No rules live here.
 
 mod api;
+mod application;
 mod bot;
-mod courier;
+mod failure;
+pub mod gateway;
 mod handler;
 mod interaction;
+mod markdown;
+mod membership;
 mod message;
 mod monitor;
-mod reading;
+mod outlet;
+mod pacer;
+mod payload;
 pub mod registration;
 mod responder;
+mod salvage;
 mod shards;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use futures_util::future::OptionFuture;
+use backon::{ExponentialBuilder, Retryable};
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents};
 
-pub use api::{Api, Application, describe};
+pub use api::Api;
+pub use application::Application;
+pub use failure::Failure;
 
 use self::bot::Bot;
 use self::monitor::Monitor;
-use self::shards::Shards;
 use crate::app::App;
-use crate::store::StoreError;
+use crate::config::Shards;
+use crate::store::{DatabaseUrl, StoreError};
 
 /// How long a stopping bot waits for the replies that are under way.
-const GRACE: Duration = Duration::from_secs(2);
+const STOP_TIMEOUT: Duration = Duration::from_secs(2);
+/// The longest pause between tries to start during an outage.
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 #[derive(Debug, thiserror::Error)]
 pub enum BotError {
@@ -43,12 +54,49 @@ pub enum BotError {
         "Discord keeps refusing a shard, and recommends more than {0}: unset SUANPAI_SHARDS or raise its total, then start again."
     )]
     TooFewShards(u32),
+    #[error(
+        "only {0} of today's connections to the gateway are left, and Discord resets the token when they run out. Stop whatever restarts the bot, and wait a day."
+    )]
+    FewStartsLeft(u32),
+    #[error(
+        "cannot reach the gateway at {url}: {reason}. It needs a direct connection, as it does not use HTTPS_PROXY."
+    )]
+    Gateway { url: String, reason: String },
+    #[error("Discord refused the commands: {0}")]
+    Registration(Failure),
+    #[error("cannot reach Discord: {0}")]
+    Discord(Failure),
     #[error("cannot listen on {0}: {1}")]
     Listen(std::net::SocketAddr, std::io::Error),
-    #[error("cannot reach Discord: {}", describe(.0))]
-    Discord(Box<serenity::Error>),
-    #[error("cannot open the database: {0}")]
-    Store(#[from] StoreError),
+    #[error("cannot open the database {database}: {error}")]
+    Store { database: String, error: StoreError },
+}
+
+impl BotError {
+    fn store(url: &DatabaseUrl, error: StoreError) -> Self {
+        let database = url.to_string();
+        Self::Store { database, error }
+    }
+
+    /// Whether waiting may mend it.
+    fn is_transient(&self) -> bool {
+        match self {
+            Self::FewStartsLeft(_) | Self::Gateway { .. } => true,
+            Self::Discord(failure) => failure.is_transient(),
+            Self::Store { error, .. } => error.is_transient(),
+            _ => false,
+        }
+    }
+}
+
+impl From<Failure> for BotError {
+    fn from(failure: Failure) -> Self {
+        if failure.status == Some(401) {
+            Self::Token
+        } else {
+            Self::Discord(failure)
+        }
+    }
 }
 
 impl From<serenity::Error> for BotError {
@@ -56,73 +104,140 @@ impl From<serenity::Error> for BotError {
         match error {
             serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Self::Token,
             serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents) => Self::Intents,
-            _ if api::status(&error) == Some(401) => Self::Token,
-            _ => Self::Discord(Box::new(error)),
+            other => Self::Discord(other.into()),
         }
     }
 }
 
-/// Runs the bot until `stop` is ready, or something fatal happens.
-pub async fn run(app: Arc<App>, api: Api, stop: impl Future<Output = ()>) -> Result<(), BotError> {
-    let mut stop = std::pin::pin!(stop);
-    let monitor = OptionFuture::from(app.config.listen.map(Monitor::open))
-        .await
-        .transpose()?;
-    let (mut client, bot) = tokio::select! {
-        started = start(&app, api) => started?,
-        () = &mut stop => return Ok(()),
+/// Runs the bot until `stop` is ready, or something fatal happens. `announce` is given the invite link.
+pub async fn run(
+    app: Arc<App>,
+    api: Api,
+    announce: impl FnOnce(&str),
+    stop: impl Future<Output = ()>,
+) -> Result<(), BotError> {
+    let started = Arc::new(OnceLock::new());
+    let monitor = match app.config.listen {
+        Some(address) => Some(Monitor::open(address).await?),
+        None => None,
     };
-    let (manager, Shards { own, total, .. }) = (client.shard_manager.clone(), &bot.shards);
-    // Despite its type, serenity takes this range as inclusive.
+    let monitoring = async {
+        match monitor {
+            Some(monitor) => monitor.serve(started.clone()).await,
+            None => std::future::pending().await,
+        }
+    };
+    let interruption = async {
+        tokio::select! {
+            failed = monitoring => failed,
+            () = stop => Ok(()),
+        }
+    };
+    let mut interruption = std::pin::pin!(interruption);
+
+    let (mut client, bot) = tokio::select! {
+        ready = start(&app, api, announce) => ready?,
+        interrupted = &mut interruption => return interrupted,
+    };
+    started.get_or_init(|| bot.clone());
+    let manager = client.shard_manager.clone();
+    let Shards { own, total } = bot.shards.clone();
+    let connection = async {
+        shards::wait_for_turn(&bot, bot.shards.own_count()).await;
+        // Despite its type, serenity takes this range as inclusive.
+        let connected = client.start_shard_range(*own.start()..*own.end(), total);
+        tokio::select! {
+            ended = connected => ended.map_err(BotError::from),
+            refused = shards::watch(&bot, &manager) => Err(refused),
+        }
+    };
     let outcome = tokio::select! {
-        ended = client.start_shard_range(*own.start()..*own.end(), *total) => ended.map_err(BotError::from),
+        ended = connection => ended,
         () = bot.keep_time() => Ok(()),
-        refused = bot.shards.watch(&app, &bot.api, &manager) => Err(refused),
-        Some(failed) = OptionFuture::from(monitor.map(|monitor| monitor.serve(bot.clone()))) => failed,
-        () = stop => Ok(()),
+        interrupted = interruption => interrupted,
     };
     // `shutdown_all` never returns while a shard is disconnected.
-    let _ = tokio::time::timeout(GRACE, async {
-        tokio::join!(manager.shutdown_all(), bot.working.write())
-    })
-    .await;
+    let finished = async { tokio::join!(manager.shutdown_all(), bot.working.write()) };
+    let _ = tokio::time::timeout(STOP_TIMEOUT, finished).await;
     tracing::info!("stopped");
     outcome
 }
 
-async fn start(app: &Arc<App>, api: Api) -> Result<(serenity::Client, Arc<Bot>), BotError> {
+/// What the bot must know before it connects.
+struct Preparation {
+    application: Application,
+    gateway_url: String,
+    shards: Shards,
+    command_ids: registration::CommandIds,
+}
+
+async fn prepare(app: &App, api: &Api) -> Result<Preparation, BotError> {
     let application = api.application().await?;
-    app.store().await?;
-    let gateway = api.http.get_bot_gateway().await?;
-    let (own, total) = app
+    app.store()
+        .await
+        .map_err(|error| BotError::store(&app.config.database_url, error))?;
+    let gateway = api.gateway().await?;
+    let shards = app
         .config
         .shards
         .clone()
-        .unwrap_or((0..=gateway.shards.max(1) - 1, gateway.shards.max(1)));
-    api.http
-        .create_global_commands(&registration::commands(&app.config.rules))
-        .await?;
-    println!("{}", application.invite_link());
+        .unwrap_or_else(|| Shards::all(gateway.shards));
+    gateway.check(&shards).await?;
+    Ok(Preparation {
+        command_ids: registration::register(api, &application, &app.config.rule_sets).await?,
+        application,
+        gateway_url: gateway.url,
+        shards,
+    })
+}
+
+async fn start(
+    app: &Arc<App>,
+    api: Api,
+    announce: impl FnOnce(&str),
+) -> Result<(serenity::Client, Arc<Bot>), BotError> {
+    // After a reboot, the network or the database may come up later than the bot.
+    let pauses = ExponentialBuilder::new()
+        .with_max_delay(LONGEST_PAUSE)
+        .without_max_times();
+    let prepared = (|| prepare(app, &api))
+        .retry(pauses)
+        .when(BotError::is_transient)
+        .notify(|error, pause| tracing::warn!("{error} (trying again in {} s)", pause.as_secs()));
+    let Preparation {
+        application,
+        gateway_url,
+        shards,
+        command_ids,
+    } = prepared.await?;
+    announce(&application.invite_link());
+    if let Some(fault) = application.delivery_fault() {
+        tracing::error!("{fault}");
+    }
     tracing::info!(
-        typed_answers = application.reads_messages,
-        "starting shards {own:?} of {total}; the link above invites the bot"
+        typed_answers = application.reads_messages(),
+        "starting shards {:?} of {}; the link above invites the bot",
+        shards.own,
+        shards.total
     );
     let mut intents = GatewayIntents::GUILDS;
-    intents.set(
-        GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT,
-        application.reads_messages,
-    );
-    let http = api.spare_http();
-    let bot = Arc::new(Bot {
-        app: app.clone(),
+    if application.reads_messages() {
+        intents |= GatewayIntents::GUILD_MESSAGES | GatewayIntents::MESSAGE_CONTENT;
+    }
+    api.share_limit(&shards);
+    let http = api.http_for_gateway();
+    let bot = Arc::new(Bot::new(
+        app.clone(),
         api,
-        shards: Shards::new(own, total),
-        working: Default::default(),
-    });
-    let client = ClientBuilder::new_with_http(http, intents)
-        .event_handler(handler::Handler(bot.clone()))
+        &application,
+        shards,
+        command_ids,
+    ));
+    let builder = ClientBuilder::new_with_http(http, intents);
+    let client = builder
+        .raw_event_handler(handler::Handler(bot.clone()))
         .await?;
     // If its own request for the address failed, serenity has quietly put in the real Discord's.
-    *client.ws_url.lock().await = gateway.url;
+    *client.ws_url.lock().await = gateway_url;
     Ok((client, bot))
 }

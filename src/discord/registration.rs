@@ -1,132 +1,191 @@
 //! Discord's form of the commands, derived from their declarations.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use clap::{Arg, Command};
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use serenity::all::{
-    ChannelType, CommandOptionType as Kind, CommandType, InstallationContext, InteractionContext,
-    Permissions,
+    ChannelType, CommandId, CommandOptionType as Type, CommandType, InstallationContext,
+    InteractionContext, Permissions,
 };
+use serenity::http::{LightMethod, Route};
 
-use crate::commands::input::declaration::{ROOT, command_message, listed_options, option_message};
-use crate::commands::input::preview::{self, MOST_SUGGESTIONS};
-use crate::commands::{self, Reach};
+use super::api::{get, sending};
+use super::{Api, Application, BotError};
+use crate::commands::{Declaration, description};
 use crate::core::MAX_TEXT;
 use crate::core::hands::Rules;
-use crate::views::{Language, say};
+use crate::input::suggestions::{MOST_SUGGESTIONS, has_suggestions};
+use crate::options::{Content, Kind, LanguageOrAuto, OptionSpec, Reach};
+use crate::views::{Language, Text, say};
 
-const TEXT_CHANNELS: [ChannelType; 3] = [ChannelType::Text, ChannelType::Voice, ChannelType::News];
+const TEXT_CHANNELS: [ChannelType; 4] = [
+    ChannelType::Text,
+    ChannelType::Voice,
+    ChannelType::News,
+    ChannelType::PublicThread,
+];
+/// The type of the command that launches an Activity, which Discord makes by itself.
+const ENTRY_POINT: u8 = 4;
 
-pub fn commands(rules: &[Arc<Rules>]) -> Vec<Value> {
-    let slash = ROOT.get_subcommands().zip(commands::Command::REACHES);
-    let slash = slash
-        .map(|(declared, &reach)| offered(command(declared, declared.get_name(), rules), reach));
+/// Each command's id by its name, which a mention of it needs.
+pub type CommandIds = HashMap<String, CommandId>;
+
+#[derive(Deserialize)]
+struct Registered {
+    id: CommandId,
+    name: String,
+}
+
+pub async fn registered(api: &Api, application: &Application) -> Result<Vec<Value>, BotError> {
+    let request = get(Route::Commands {
+        application_id: application.id,
+    });
+    Ok(api
+        .call(request.params(Some(vec![("with_localizations", "true".to_owned())])))
+        .await?)
+}
+
+/// Replaces all of the application's commands with ours.
+pub async fn register(
+    api: &Api,
+    application: &Application,
+    rules: &[Arc<Rules>],
+) -> Result<CommandIds, BotError> {
+    let mut commands = commands(application, rules);
+    // Discord refuses a list that leaves out an Entry Point command.
+    let existing = registered(api, application).await?;
+    commands.extend(
+        existing
+            .into_iter()
+            .filter(|command| command["type"] == ENTRY_POINT),
+    );
+    let route = Route::Commands {
+        application_id: application.id,
+    };
+    let request = sending(LightMethod::Put, route, &Value::from(commands).into());
+    match api.call::<Vec<Registered>>(request).await {
+        Ok(taken) => Ok(taken
+            .into_iter()
+            .map(|command| (command.name, command.id))
+            .collect()),
+        Err(failure) if failure.status == Some(400) => Err(BotError::Registration(failure)),
+        Err(failure) => Err(failure.into()),
+    }
+}
+
+pub fn commands(application: &Application, rules: &[Arc<Rules>]) -> Vec<Value> {
+    let slash = Declaration::grouped().map(|group| (slash_command(group, rules), group[0].reach));
     let menu = translated(
         json!({ "type": CommandType::Message }),
         "name",
         |language| say!(language, "menu-solve"),
     );
-    slash.chain([offered(menu, Reach::Anywhere)]).collect()
+    let all = slash.chain([(menu, Reach::Anywhere)]);
+    all.filter_map(|(command, reach)| offered(command, reach, application))
+        .collect()
 }
 
-fn offered(mut command: Value, reach: Reach) -> Value {
-    let (mut installs, mut contexts) = (
-        vec![InstallationContext::Guild],
-        vec![InteractionContext::Guild],
-    );
+/// `None` if the application cannot be installed anywhere that the command works.
+fn offered(mut command: Value, reach: Reach, application: &Application) -> Option<Value> {
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild];
     if reach == Reach::Anywhere {
         installs.push(InstallationContext::User);
-        contexts.extend([
-            InteractionContext::BotDm,
-            InteractionContext::PrivateChannel,
-        ]);
+        contexts.push(InteractionContext::BotDm);
     }
-    (command["integration_types"], command["contexts"]) = (json!(installs), json!(contexts));
+    installs.retain(|&install| application.can_be_installed(install));
+    if installs.contains(&InstallationContext::User) {
+        contexts.push(InteractionContext::PrivateChannel);
+    }
+    command["integration_types"] = json!(installs);
+    command["contexts"] = json!(contexts);
     if reach == Reach::Managers {
         command["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
     }
-    command
+    (!installs.is_empty()).then_some(command)
 }
 
-fn translated(mut item: Value, field: &str, text: impl Fn(Language) -> String) -> Value {
-    item[field] = text(Language::default()).into();
-    item[format!("{field}_localizations")] = Language::all()
-        .skip(1)
-        .map(|language| (language.tag().to_owned(), text(language).into()))
-        .collect::<Map<_, _>>()
-        .into();
+fn translated(mut item: Value, field: &str, text: impl Fn(Language) -> Text) -> Value {
+    let mut translations = Map::new();
+    for language in Language::all().skip(1) {
+        translations.insert(language.tag().to_owned(), text(language).unquoted().into());
+    }
+    item[field] = text(Language::default()).unquoted().into();
+    item[format!("{field}_localizations")] = translations.into();
     item
 }
 
-fn command(declared: &Command, path: &str, rules: &[Arc<Rules>]) -> Value {
-    let subcommands = declared.get_subcommands().map(|inner| {
-        let mut subcommand = command(inner, &format!("{path}-{}", inner.get_name()), rules);
-        subcommand["type"] = json!(Kind::SubCommand);
-        subcommand
-    });
-    let options: Value = subcommands
-        .chain(listed_options(declared).map(|declared| option(declared, path, rules)))
-        .collect();
-    translated(
-        json!({ "name": declared.get_name(), "options": options }),
-        "description",
-        |language| say!(language, &command_message(path)),
-    )
-}
-
-/// The last word of an option's value name tells its kind: `USER`, `CHANNEL`, `ROLE`, or a range of whole numbers such as `1-10`.
-fn option(declared: &Arg, path: &str, rules: &[Arc<Rules>]) -> Value {
-    let (name, choices) = (declared.get_id().as_str(), choices(declared, rules));
-    let value_name = declared
-        .get_value_names()
-        .and_then(<[_]>::first)
-        .map_or("", |name| name.as_str());
-    let kind = value_name.rsplit(' ').next().unwrap_or_default();
-    let range = kind
-        .split_once('-')
-        .and_then(|(least, most)| least.parse::<u32>().ok().zip(most.parse::<u32>().ok()));
-    let mut option = match (kind, range) {
-        _ if !declared.get_action().takes_values() => json!({ "type": Kind::Boolean }),
-        ("USER", _) => json!({ "type": Kind::User }),
-        ("ROLE", _) => json!({ "type": Kind::Role }),
-        ("CHANNEL", _) => json!({ "type": Kind::Channel, "channel_types": TEXT_CHANNELS }),
-        (_, Some((least, most))) => {
-            json!({ "type": Kind::Integer, "min_value": least, "max_value": most })
-        }
-        _ if (1..=MOST_SUGGESTIONS).contains(&choices.len()) => {
-            json!({ "type": Kind::String, "choices": choices })
-        }
-        _ => {
-            json!({ "type": Kind::String, "max_length": MAX_TEXT, "autocomplete": !choices.is_empty() || preview::OPTIONS.contains(&name) })
-        }
+fn slash_command(group: &[Declaration], rules: &[Arc<Rules>]) -> Value {
+    let Some(name) = group[0].group() else {
+        return command(&group[0], rules);
     };
-    (option["name"], option["required"]) = (name.into(), declared.is_required_set().into());
-    translated(option, "description", |language| {
-        say!(language, &option_message(path, declared))
+    let mut subcommands = Vec::new();
+    for declaration in group {
+        let mut subcommand = command(declaration, rules);
+        subcommand["type"] = json!(Type::SubCommand);
+        subcommands.push(subcommand);
+    }
+    let parent = json!({ "name": name, "options": subcommands });
+    translated(parent, "description", |language| {
+        description(language, name)
     })
 }
 
-fn choices(declared: &Arg, rules: &[Arc<Rules>]) -> Vec<Value> {
-    let name = declared.get_id().as_str();
-    let choice = |value: &str, text: &dyn Fn(Language) -> String| {
-        translated(json!({ "value": value }), "name", text)
+fn command(declaration: &Declaration, rules: &[Arc<Rules>]) -> Value {
+    let options = declaration
+        .listed_options()
+        .map(|spec| option(declaration, &spec, rules));
+    let command = json!({ "name": declaration.last_word(), "options": options.collect::<Value>() });
+    translated(command, "description", |language| {
+        description(language, declaration.name)
+    })
+}
+
+fn option(declaration: &Declaration, spec: &OptionSpec, rules: &[Arc<Rules>]) -> Value {
+    let one_of = |choices: Vec<Value>| json!({ "type": Type::String, "choices": choices });
+    let worded = |value: &str| choice(value, |language| language.choice_named(spec.name, value));
+    let mut option = match &spec.kind {
+        Kind::Flag => json!({ "type": Type::Boolean }),
+        Kind::User => json!({ "type": Type::User }),
+        Kind::Role => json!({ "type": Type::Role }),
+        Kind::Channel { takes_forums } => {
+            let mut types = Vec::from(TEXT_CHANNELS);
+            if *takes_forums {
+                types.push(ChannelType::Forum);
+            }
+            json!({ "type": Type::Channel, "channel_types": types })
+        }
+        Kind::Integer(range) => {
+            json!({ "type": Type::Integer, "min_value": range.start(), "max_value": range.end() })
+        }
+        Kind::Choice(values) => one_of(values.iter().map(|value| worded(value)).collect()),
+        Kind::Language => {
+            let own_name = |own: Language| choice(own.tag(), |_| say!(own, "language-name"));
+            one_of(
+                Language::all()
+                    .map(own_name)
+                    .chain([worded(LanguageOrAuto::AUTO)])
+                    .collect(),
+            )
+        }
+        Kind::Text(Content::Rules) if rules.len() <= MOST_SUGGESTIONS => {
+            let named = |rules: &Arc<Rules>| {
+                choice(rules.id(), |language| language.name(rules.name()).into())
+            };
+            one_of(rules.iter().map(named).collect())
+        }
+        Kind::Text(content) => {
+            json!({ "type": Type::String, "max_length": MAX_TEXT, "autocomplete": has_suggestions(*content) })
+        }
     };
-    let worded = |value: &str| choice(value, &|language| language.choice(name, value));
-    match name {
-        _ if !declared.get_action().takes_values() => Vec::new(),
-        "rules" => rules
-            .iter()
-            .map(|rules| choice(rules.id(), &|language| language.name(rules.name())))
-            .collect(),
-        "language" => Language::all()
-            .map(|own| choice(own.tag(), &|_| say!(own, "language-name")))
-            .chain([worded("auto")])
-            .collect(),
-        _ => declared
-            .get_possible_values()
-            .iter()
-            .map(|value| worded(value.get_name()))
-            .collect(),
-    }
+    option["name"] = spec.name.into();
+    option["required"] = spec.is_required.into();
+    let message = declaration.option_message(spec.name);
+    translated(option, "description", |language| say!(language, &message))
+}
+
+fn choice(value: &str, name: impl Fn(Language) -> Text) -> Value {
+    translated(json!({ "value": value }), "name", name)
 }

@@ -2,169 +2,209 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
-use serenity::all::InteractionId;
-use serenity::http::{LightMethod, Route};
+use serenity::all::{ApplicationId, InteractionId};
+use serenity::http::{LightMethod, Request, Route};
 
-use super::api::{Api, describe, is_passing};
-use super::message::{EPHEMERAL, Message};
-use crate::games::Id;
+use super::api::sending;
+use super::message::{EPHEMERAL, Message, Sent};
+use super::{Api, Failure};
+use crate::ids::MessageId;
+use crate::input::suggestions::Suggestion;
 
 const TRIES: u32 = 3;
 const PAUSE: Duration = Duration::from_millis(200);
+/// Discord takes no first response after this long.
+const FIRST_RESPONSE_DUE: Duration = Duration::from_secs(3);
+/// A token lasts 15 minutes, but by then nobody is waiting.
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
-// The kinds of first response.
-const MESSAGE: u8 = 4;
-const DEFERRED_MESSAGE: u8 = 5;
-const DEFERRED_UPDATE: u8 = 6;
-const UPDATE: u8 = 7;
-const SUGGESTIONS: u8 = 8;
-const FORM: u8 = 9;
+/// The kinds of first response, by Discord's numbers.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+    Suggestions = 8,
+    Form = 9,
+}
+
+#[derive(Deserialize)]
+struct CallbackResponse {
+    resource: Option<CallbackResource>,
+}
+
+#[derive(Deserialize)]
+struct CallbackResource {
+    message: Option<Sent>,
+}
 
 /// Where a reply is shown.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Spot {
+pub enum Placement {
     New {
-        private: bool,
+        is_private: bool,
     },
     /// In place of the message whose button was pressed, and as private as that is.
     InPlace,
 }
 
+/// When a request that failed is made again.
+#[derive(Clone, Copy, PartialEq)]
+enum Retry {
+    /// Discord takes only one first response, so a repeat cannot show twice.
+    FirstResponse,
+    /// Nor can a repeat of an edit.
+    Edit,
+    /// A follow-up could, so it is repeated only after a 429, which means that it was not taken.
+    FollowUp,
+}
+
 #[derive(Clone, Copy)]
 pub struct Responder<'a> {
     pub api: &'a Api,
+    pub application: ApplicationId,
     pub id: InteractionId,
     pub token: &'a str,
 }
 
-impl Responder<'_> {
-    pub async fn suggest(self, suggestions: Vec<(String, String)>) -> serenity::Result<()> {
-        let choices: Value = suggestions
-            .into_iter()
-            .map(|(name, value)| json!({ "name": name, "value": value }))
-            .collect();
-        self.respond(SUGGESTIONS, json!({ "choices": choices }).into(), false)
-            .await
-            .map(drop)
+impl<'a> Responder<'a> {
+    pub async fn suggest(self, suggestions: Vec<Suggestion>) -> Result<(), Failure> {
+        let choice = |Suggestion { label, value }| json!({ "name": label, "value": value });
+        let choices: Value = suggestions.into_iter().map(choice).collect();
+        self.respond(
+            Callback::Suggestions,
+            json!({ "choices": choices }).into(),
+            false,
+        )
+        .await?;
+        Ok(())
     }
 
-    pub async fn show_form(self, form: Value) -> serenity::Result<()> {
-        self.respond(FORM, form.into(), false).await.map(drop)
+    pub async fn show_form(self, form: Value) -> Result<(), Failure> {
+        self.respond(Callback::Form, form.into(), false).await?;
+        Ok(())
     }
 
-    pub async fn defer(self, spot: Spot) -> serenity::Result<()> {
-        let kind = if spot == Spot::InPlace {
-            DEFERRED_UPDATE
-        } else {
-            DEFERRED_MESSAGE
+    pub async fn defer(self, placement: Placement) -> Result<(), Failure> {
+        let (callback, flags) = match placement {
+            Placement::InPlace => (Callback::DeferredUpdate, 0),
+            Placement::New { is_private: false } => (Callback::DeferredMessage, 0),
+            Placement::New { is_private: true } => (Callback::DeferredMessage, EPHEMERAL),
         };
-        let flags = if spot == (Spot::New { private: true }) {
-            EPHEMERAL
-        } else {
-            0
-        };
-        self.respond(kind, json!({ "flags": flags }).into(), false)
-            .await
-            .map(drop)
+        self.respond(callback, json!({ "flags": flags }).into(), false)
+            .await?;
+        Ok(())
     }
 
-    /// `deferred` is the spot that was promised, if one was. With `wants_id`, a new message's id is always returned.
+    /// `deferred` is the placement that was promised, if one was. With `wants_id`, a new message's id is always returned.
     pub async fn show(
         self,
         message: Message,
-        spot: Spot,
-        deferred: Option<Spot>,
+        placement: Placement,
+        deferred: Option<Placement>,
         wants_id: bool,
-    ) -> serenity::Result<Option<Id>> {
-        let (kind, message) = match spot {
-            _ if deferred == Some(spot) => return Box::pin(self.edit_original(&message)).await,
-            Spot::InPlace => (UPDATE, message),
-            Spot::New { private } => (MESSAGE, message.private(private)),
+    ) -> Result<Option<MessageId>, Failure> {
+        if deferred == Some(placement) {
+            return Ok(Some(Box::pin(self.edit_original(&message)).await?.id()));
+        }
+        let (callback, message) = match placement {
+            Placement::InPlace => (Callback::Update, message),
+            Placement::New { is_private } => (Callback::Message, message.private(is_private)),
         };
         match deferred {
-            None => self.respond(kind, message, wants_id).await,
-            Some(promised) => Box::pin(self.follow_up(&message, promised != Spot::InPlace)).await,
+            None => self.respond(callback, message, wants_id).await,
+            Some(promised) => Ok(Some(
+                Box::pin(self.follow_up(&message, promised)).await?.id(),
+            )),
         }
     }
 
     async fn respond(
         self,
-        kind: u8,
+        callback: Callback,
         message: Message,
         wants_id: bool,
-    ) -> serenity::Result<Option<Id>> {
+    ) -> Result<Option<MessageId>, Failure> {
         let route = Route::InteractionResponse {
             interaction_id: self.id,
             token: self.token,
         };
-        let body = Value::from_iter([("type", kind.into()), ("data", message.body)]);
-        self.persist(
-            LightMethod::Post,
-            route,
-            &Message { body, ..message },
-            wants_id,
-        )
+        let message = Message {
+            body: Value::from_iter([("type", (callback as u8).into()), ("data", message.body)]),
+            file: message.file,
+        };
+        let request = || {
+            let with_response = wants_id.then(|| vec![("with_response", "true".to_owned())]);
+            sending(LightMethod::Post, route, &message).params(with_response)
+        };
+        let response: Option<CallbackResponse> =
+            self.persist(Retry::FirstResponse, request).await?;
+        Ok(response.and_then(|response| Some(response.resource?.message?.id())))
+    }
+
+    fn original(self) -> Route<'a> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: self.token,
+        }
+    }
+
+    async fn edit_original(self, message: &Message) -> Result<Sent, Failure> {
+        self.persist(Retry::Edit, || {
+            sending(LightMethod::Patch, self.original(), message)
+        })
         .await
     }
 
-    async fn edit_original(self, message: &Message) -> serenity::Result<Option<Id>> {
-        let application_id = self.api.http.application_id().unwrap_or_default();
-        let route = Route::WebhookOriginalInteractionResponse {
-            application_id,
-            token: self.token,
-        };
-        self.persist(LightMethod::Patch, route, message, false)
-            .await
-    }
-
-    /// A deferred reply cannot change its privacy, so it is filled in, followed by the real one, and deleted.
-    async fn follow_up(
-        self,
-        message: &Message,
-        has_placeholder: bool,
-    ) -> serenity::Result<Option<Id>> {
+    /// A deferred message cannot change its privacy, so it is filled in, followed by the real one, and deleted.
+    async fn follow_up(self, message: &Message, promised: Placement) -> Result<Sent, Failure> {
+        let has_placeholder = promised != Placement::InPlace;
         if has_placeholder {
-            self.edit_original(&Message::of_text("…".to_owned()))
-                .await?;
+            self.edit_original(&Message::placeholder()).await?;
         }
-        let application_id = self.api.http.application_id().unwrap_or_default();
         let route = Route::WebhookFollowupMessages {
-            application_id,
+            application_id: self.application,
             token: self.token,
         };
         let sent = self
-            .api
-            .send(LightMethod::Post, route, message, false)
+            .persist(Retry::FollowUp, || {
+                sending(LightMethod::Post, route, message)
+            })
             .await?;
-        if has_placeholder
-            && let Err(error) = self
-                .api
-                .http
-                .delete_original_interaction_response(self.token)
-                .await
-        {
-            tracing::debug!("could not delete a placeholder: {}", describe(&error));
+        if has_placeholder {
+            let deletion = || Request::new(self.original(), LightMethod::Delete);
+            if let Err(failure) = self.persist::<IgnoredAny>(Retry::Edit, deletion).await {
+                tracing::debug!("could not delete a placeholder: {failure}");
+            }
         }
         Ok(sent)
     }
 
-    /// Tries again after a passing fault. Discord takes only one first response, so a repeat cannot show twice.
-    async fn persist(
+    async fn persist<T: DeserializeOwned>(
         self,
-        method: LightMethod,
-        route: Route<'_>,
-        message: &Message,
-        wants_id: bool,
-    ) -> serenity::Result<Option<Id>> {
+        retry: Retry,
+        request: impl Fn() -> Request<'a>,
+    ) -> Result<T, Failure> {
         let mut tries = 1;
         loop {
-            match Box::pin(self.api.send(method, route, message, wants_id)).await {
-                Err(error) if is_passing(&error) && tries < TRIES => {
-                    tokio::time::sleep(PAUSE * tries).await
-                }
-                outcome => return outcome,
+            let failure = match Box::pin(self.api.reply(request())).await {
+                Ok(answer) => return Ok(answer),
+                Err(failure) => failure,
+            };
+            let pause = failure.retry_after.unwrap_or(PAUSE * tries);
+            let is_worth_it = match retry {
+                Retry::FirstResponse => failure.is_transient() && pause < FIRST_RESPONSE_DUE,
+                Retry::Edit => failure.is_transient() && pause <= LONGEST_WAIT,
+                Retry::FollowUp => failure.status == Some(429) && pause <= LONGEST_WAIT,
+            };
+            if !is_worth_it || tries == TRIES {
+                return Err(failure);
             }
+            tokio::time::sleep(pause).await;
             tries += 1;
         }
     }

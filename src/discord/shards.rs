@@ -5,94 +5,123 @@
 //! read from its table of runners.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
 
-use super::{Api, BotError};
-use crate::app::App;
-use crate::games::Millis;
+use super::BotError;
+use super::bot::Bot;
+use crate::ids::{MINUTE, Millis, SECOND};
+use crate::store::Lease;
 
 const LOOK: Duration = Duration::from_secs(1);
 /// A longer gap between two looks means that the clock jumped or the machine slept, and says nothing of the shards.
-const LONGEST_GAP: Millis = 20_000;
-/// Four heartbeats. It also keeps restarts well under 1,000 identifies a day.
-const DEAD_AFTER: Millis = 180_000;
-/// Shards start five seconds apart, so this many looks with none coming up means that one is being turned away.
-const STALLED_LOOKS: u32 = 30;
+const LONGEST_GAP: Millis = 20 * SECOND;
+/// It is four heartbeats, and also keeps restarts well under 1,000 identifies a day.
+const DEAD_AFTER: Millis = 3 * MINUTE;
+/// Shards start five seconds apart, so this long with none coming up means that one is being turned away.
+const STALLED_AFTER: Millis = 30 * SECOND;
+/// Discord takes one identify in five seconds. The rest is for connecting.
+const IDENTIFY_TIME: Millis = 6 * SECOND;
 
-pub struct Shards {
-    pub own: RangeInclusive<u32>,
-    pub total: u32,
-    all_up: AtomicBool,
+/// Waits until no other process is connecting shards, and then keeps them waiting for as long as `count` will take.
+/// Within a process, serenity spaces them itself.
+pub async fn wait_for_turn(bot: &Bot, count: u32) {
+    let Some(store) = bot.app.opened_store() else {
+        return;
+    };
+    if bot.shards.own_count() == bot.shards.total {
+        return;
+    }
+    let time = Millis::from(count) * IDENTIFY_TIME;
+    // Without the database it is better to connect out of turn, which Discord merely refuses, than not at all.
+    while let Ok(false) = store
+        .take_lease(Lease::Identifying, bot.app.now(), time)
+        .await
+    {
+        tokio::time::sleep(LOOK).await;
+    }
 }
 
-impl Shards {
-    pub fn new(own: RangeInclusive<u32>, total: u32) -> Self {
-        Self {
-            own,
-            total,
-            all_up: AtomicBool::new(false),
-        }
-    }
-
-    pub fn are_all_up(&self) -> bool {
-        self.all_up.load(Ordering::Relaxed)
-    }
-
-    /// Restarts dead shards. Returns if Discord keeps refusing one because there are too few.
-    pub async fn watch(&self, app: &App, api: &Api, manager: &ShardManager) -> BotError {
-        let (mut silences, mut before) = (HashMap::<ShardId, Millis>::new(), app.now());
-        let (mut were_up, mut stalled) = (0, 0);
-        loop {
-            tokio::time::sleep(LOOK).await;
-            let now = app.now();
-            let elapsed = (now - std::mem::replace(&mut before, now)).clamp(0, LONGEST_GAP);
-            let (mut up, mut dead) = (0, Vec::new());
-            for (&shard, runner) in manager.runners.lock().await.iter_mut() {
-                // serenity only ever writes the latency, so taking it shows whether there has been a heartbeat since.
-                let (has_beaten, silence) = (
-                    runner.latency.take().is_some(),
-                    silences.entry(shard).or_default(),
-                );
-                let is_connected = runner.stage == ConnectionStage::Connected;
-                *silence = if has_beaten && is_connected {
-                    0
-                } else {
-                    *silence + elapsed
-                };
-                if *silence > DEAD_AFTER {
-                    *silence = 0;
-                    dead.push(shard);
-                } else if is_connected {
-                    up += 1;
+/// Restarts dead shards, and logs those that do not connect. Returns if Discord refuses one because there are too few.
+pub async fn watch(bot: &Bot, manager: &ShardManager) -> BotError {
+    let mut silences = HashMap::new();
+    let mut before = bot.app.now();
+    let mut were_up = 0;
+    let mut stalled = 0;
+    loop {
+        tokio::time::sleep(LOOK).await;
+        let now = bot.app.now();
+        let elapsed = (now - before).clamp(0, LONGEST_GAP);
+        before = now;
+        let Census { up, dead } = take_census(manager, &mut silences, elapsed).await;
+        let down = bot.shards.own_count().saturating_sub(up);
+        bot.all_shards_up.store(down == 0, Ordering::Relaxed);
+        stalled = if down == 0 || up > were_up {
+            0
+        } else {
+            stalled + elapsed
+        };
+        were_up = up;
+        if stalled >= STALLED_AFTER {
+            stalled = 0;
+            match diagnose(bot).await {
+                Err(fatal @ BotError::TooFewShards(_)) => return fatal,
+                Err(error) => tracing::warn!(down, "shards are not connected: {error}"),
+                Ok(()) => {
+                    tracing::warn!(down, "shards are not connected, though the gateway answers")
                 }
             }
-            self.all_up
-                .store(up == self.own.clone().count(), Ordering::Relaxed);
-            stalled = if self.are_all_up() || up > were_up {
-                0
-            } else {
-                stalled + 1
-            };
-            were_up = up;
-            // If there are enough shards, it is Discord that is in trouble, and trying on is right.
-            if stalled > 0
-                && stalled % STALLED_LOOKS == 0
-                && api
-                    .http
-                    .get_bot_gateway()
-                    .await
-                    .is_ok_and(|gateway| gateway.shards > self.total)
-            {
-                return BotError::TooFewShards(self.total);
-            }
-            for shard in dead {
-                tracing::warn!(%shard, "restarting a shard that shows no sign of life");
-                manager.restart(shard).await;
-            }
+        }
+        for shard in dead {
+            tracing::warn!(%shard, "restarting a shard that shows no sign of life");
+            wait_for_turn(bot, 1).await;
+            manager.restart(shard).await;
         }
     }
+}
+
+struct Census {
+    up: u32,
+    dead: Vec<ShardId>,
+}
+
+/// `silences` has how long each shard has gone without a heartbeat.
+async fn take_census(
+    manager: &ShardManager,
+    silences: &mut HashMap<ShardId, Millis>,
+    elapsed: Millis,
+) -> Census {
+    let mut census = Census {
+        up: 0,
+        dead: Vec::new(),
+    };
+    for (&shard, runner) in manager.runners.lock().await.iter_mut() {
+        // serenity only ever writes the latency, so taking it shows whether there has been a heartbeat since.
+        let has_beaten = runner.latency.take().is_some();
+        let is_connected = runner.stage == ConnectionStage::Connected;
+        let silence = silences.entry(shard).or_default();
+        *silence = if has_beaten && is_connected {
+            0
+        } else {
+            *silence + elapsed
+        };
+        if *silence > DEAD_AFTER {
+            *silence = 0;
+            census.dead.push(shard);
+        } else if is_connected {
+            census.up += 1;
+        }
+    }
+    census
+}
+
+async fn diagnose(bot: &Bot) -> Result<(), BotError> {
+    let gateway = bot.api.gateway().await?;
+    gateway.check(&bot.shards).await?;
+    if gateway.shards > bot.shards.total {
+        return Err(BotError::TooFewShards(bot.shards.total));
+    }
+    Ok(())
 }

@@ -1,45 +1,71 @@
-//! What a server keeps of its players.
+//! Rankings: of a server's players, and of those in one game.
 
-use clap::ValueEnum;
+use serde::Deserialize;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{Id, Millis};
+use crate::call::Choice;
+use crate::ids::{Millis, UserId};
 
-/// A ranking by `score`, then by `detail`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+/// A ranking by each entry's `score`, then by its `detail`. Its name is stored.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Board {
-    // Points, then rounds won.
+    /// Points, then rounds won.
     #[default]
     Points,
-    // Dailies solved, then their total time, negated.
+    /// Dailies solved, then their total time, negated.
     Daily,
-    // Rating gained, then duels won.
+    /// Rating gained, then duels won.
     Duels,
-    // Rounds scored with nobody else trying.
-    #[value(skip)]
+    /// Rounds scored with nobody else trying.
     Lone,
-    // 1, then the time, negated, for one daily by its number.
-    #[value(skip)]
+    /// One day's daily. Every score is 1, and the detail is the time, negated.
+    #[strum(serialize = "one daily")]
     OneDaily,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+impl Choice for Board {
+    fn is_offered(self) -> bool {
+        !matches!(self, Self::Lone | Self::OneDaily)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
     /// From 1. Players who are level share a place.
     pub place: i64,
-    pub player: Id,
+    pub player: UserId,
     pub score: i64,
     pub detail: i64,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Stats {
     pub points: Option<Entry>,
     pub dailies: i64,
-    pub duels_won: i64,
-    pub rating: Option<i64>,
+    pub duels: Option<super::modes::duel::Career>,
     pub solves: i64,
     pub best: Option<Millis>,
     pub median: Option<Millis>,
     pub streak: i64,
     pub best_streak: i64,
+}
+
+/// A player's total in one game.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub struct Standing {
+    pub player: UserId,
+    pub points: i64,
+    pub solves: i64,
+    pub millis: Millis,
+}
+
+/// The best players of a game: by points, then by right answers, then by time.
+#[derive(Clone, Debug, Default)]
+pub struct Standings {
+    pub best: Vec<Standing>,
+    /// How many more had a right answer.
+    pub others: usize,
 }

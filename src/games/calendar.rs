@@ -1,12 +1,16 @@
 //! Days, weeks and months in a server's time zone.
 
-use clap::ValueEnum;
 use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::Millis;
+use crate::call::Choice;
+use crate::ids::Millis;
+
+/// The key of the period that never ends.
+pub const ALL_TIME: &str = "all";
 
 /// A moment, as a server sees it.
 #[derive(Clone, Debug)]
@@ -16,7 +20,8 @@ pub struct Calendar {
     today: Date,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Period {
     Day,
     Week,
@@ -24,6 +29,8 @@ pub enum Period {
     #[default]
     All,
 }
+
+impl Choice for Period {}
 
 /// The time for which one daily puzzle stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,9 +43,8 @@ pub struct Day {
 
 impl Calendar {
     pub fn new(now: Millis, zone: TimeZone) -> Self {
-        let today = zone
-            .to_datetime(Timestamp::from_millisecond(now).unwrap_or_default())
-            .date();
+        let instant = Timestamp::from_millisecond(now).unwrap_or_default();
+        let today = zone.to_datetime(instant).date();
         Self { now, zone, today }
     }
 
@@ -48,42 +54,48 @@ impl Calendar {
             Period::Day => self.today.to_string(),
             Period::Week => self.today.strftime("%G-W%V").to_string(),
             Period::Month => self.today.strftime("%Y-%m").to_string(),
-            Period::All => "all".to_owned(),
+            Period::All => ALL_TIME.to_owned(),
         }
+    }
+
+    pub fn midnight(&self) -> Millis {
+        self.end_of(self.today)
     }
 
     /// The daily that stands now, given the latest that was drawn. A day keeps the end that it was drawn with.
     pub fn day(&self, latest: Option<Day>) -> Day {
-        let (number, date) = match latest {
-            Some(latest) if self.now < latest.ends => return latest,
-            Some(latest) => {
-                let follows_on = self.moment(self.today, 0) <= latest.ends;
-                let days = i64::from((self.today - latest.date).get_days());
-                (
-                    latest.number + if follows_on { 1 } else { days.max(2) },
-                    self.today.max(latest.date.saturating_add(1.day())),
-                )
-            }
-            None => (1, self.today),
+        let Some(latest) = latest else {
+            return self.numbered(1, self.today);
         };
-        Day {
-            number,
-            date,
-            ends: self.moment(date.saturating_add(1.day()), 0),
+        if self.now < latest.ends {
+            return latest;
         }
+        let follows_on = self.moment(self.today, 0) <= latest.ends;
+        let days_since = i64::from((self.today - latest.date).get_days());
+        let step = if follows_on { 1 } else { days_since.max(2) };
+        let date = self.today.max(latest.date.saturating_add(1.day()));
+        self.numbered(latest.number + step, date)
     }
 
     /// The next time that the server's clocks show this hour on this day of the week.
     pub fn next(&self, weekday: Weekday, hour: i8) -> Millis {
-        let first = self
-            .today
-            .saturating_add(weekday.since(self.today.weekday()).days());
+        let days_ahead = weekday.since(self.today.weekday());
+        let first = self.today.saturating_add(days_ahead.days());
         let moment = self.moment(first, hour);
         if moment > self.now {
             moment
         } else {
             self.moment(first.saturating_add(1.week()), hour)
         }
+    }
+
+    fn numbered(&self, number: i64, date: Date) -> Day {
+        let ends = self.end_of(date);
+        Day { number, date, ends }
+    }
+
+    fn end_of(&self, date: Date) -> Millis {
+        self.moment(date.saturating_add(1.day()), 0)
     }
 
     /// An hour that daylight saving skips comes an hour later, and one that it repeats comes the first time.

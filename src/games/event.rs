@@ -3,42 +3,61 @@
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Day;
-use super::{Id, Millis};
-use crate::core::twenty_four::{Answer, Refusal};
+use super::modes::duel::{DuelMove, DuelRecord};
+use super::{Scorer, Solve};
+use crate::core::twenty_four::{Answer, Hint, Refusal};
+use crate::ids::{MessageId, Millis, RequestId, UserId};
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// A player does something, to a given round or else to the one that is open for them. `lone_rounds` is how many
-    /// rounds they have scored today with nobody else trying.
-    Act {
-        player: Id,
-        round: Option<usize>,
-        deed: Deed,
-        lone_rounds: i64,
+    Move(Move),
+    /// A message with the game's buttons has appeared.
+    Posted {
+        prompt: Prompt,
+        message: MessageId,
     },
-    /// A message with the game's buttons was posted: a round's puzzle, or else a duel's invitation.
-    Posted { round: Option<usize>, message: Id },
     /// The deadline may have passed.
     Tick,
-    /// Nothing more can be shown: the channel is gone or closed to the bot, or another game replaces this one.
+    /// Nothing more can be shown: the channel is closed to the bot, or another game replaces this one.
     Abandon,
+    /// A player has deleted their data.
+    Leave(UserId),
+}
+
+impl Event {
+    /// The one player whose [`Part`](super::Part) the event reads and changes.
+    pub fn player(&self) -> Option<UserId> {
+        match self {
+            Self::Move(made) => Some(made.player),
+            Self::Leave(player) => Some(*player),
+            Self::Posted { .. } | Self::Tick | Self::Abandon => None,
+        }
+    }
+}
+
+/// Something that a player does.
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub request: RequestId,
+    pub player: UserId,
+    /// `None` means the first open round that the player has yet to finish.
+    pub round: Option<usize>,
+    pub kind: MoveKind,
 }
 
 #[derive(Clone, Debug)]
-pub enum Deed {
-    Answer(Attempt),
+pub enum MoveKind {
+    Answer {
+        attempt: Attempt,
+        /// How many rounds the player has scored today with nobody else trying.
+        lone_rounds: i64,
+    },
     Hint,
-    Skip {
-        moderator: bool,
-    },
-    Stop {
-        moderator: bool,
-    },
-    /// `ratings` is `None` if the pair has had its rated duels for the day.
-    Accept {
-        ratings: Option<[i64; 2]>,
-    },
-    Decline,
+    Skip(Authority),
+    Stop(Authority),
+    /// Asks to see the puzzle again.
+    Look,
+    Duel(DuelMove),
 }
 
 #[derive(Clone, Debug)]
@@ -47,39 +66,75 @@ pub enum Attempt {
     NoSolution,
 }
 
+/// What lets a player skip or stop for everyone.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Authority {
+    /// They have Manage Server or the host role.
+    pub is_host: bool,
+    pub manages_messages: bool,
+    /// They have said that they are sure.
+    pub is_confirmed: bool,
+}
+
+/// A message that has a game's buttons. It is stored as the round's index, or null.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Prompt {
+    Puzzle(usize),
+    /// What asks players to join, before the first round.
+    Invitation,
+}
+
 /// What an event brought about.
 #[derive(Debug, Default)]
 pub struct Transition {
-    /// For the player who acted.
-    pub said: Option<Said>,
+    /// For the player who moved.
+    pub response: Option<Response>,
     /// For the game's channel, after that.
     pub posts: Vec<Notice>,
     pub records: Vec<Record>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Said {
-    /// News for everyone who can see the game.
-    Notice(Notice),
-    /// A right answer to a server's puzzle, which stays private.
+#[derive(Clone, Debug)]
+pub enum Response {
+    /// Something new, which everyone who can see the game must hear.
+    News(Notice),
+    /// What everyone has been shown before.
+    Shown(Notice),
+    /// A right answer that stays private.
     Solved {
-        round: usize,
+        place: usize,
+        solve: Solve,
     },
     Wrong(Refusal),
-    /// It is the same as this earlier solve.
-    Repeat {
-        round: usize,
-        solve: usize,
-    },
+    /// The solution has been found before.
+    Repeat(Scorer),
     FalseClaim,
     Hint {
         round: usize,
         step: u8,
+        hint: Hint,
+        /// What a right answer is worth to the player from now on.
+        worth: i64,
     },
     Voted {
         votes: usize,
         needed: usize,
     },
+    /// Nothing was done, because the player must confirm it first.
+    ConfirmSkip {
+        round: usize,
+    },
+    ConfirmStop,
+}
+
+impl Response {
+    pub fn news(&self) -> Option<&Notice> {
+        match self {
+            Self::News(notice) => Some(notice),
+            _ => None,
+        }
+    }
 }
 
 /// Something to tell a channel. It points into the game, and is put into words only when it is sent.
@@ -90,7 +145,7 @@ pub enum Notice {
     Puzzle {
         round: usize,
     },
-    /// One more of a hand's solutions.
+    /// One more of a hand's solutions, by its index among the round's scorers.
     Found {
         round: usize,
         solve: usize,
@@ -100,54 +155,75 @@ pub enum Notice {
         rounds: Vec<usize>,
         last: bool,
     },
-    /// Greys out the buttons of a round's message, or else of the invitation.
+    /// Greys out a message's buttons.
     Disable {
-        round: Option<usize>,
-        message: Id,
+        #[serde(rename = "round")]
+        prompt: Prompt,
+        message: MessageId,
     },
     /// A day's results. It belongs to no game.
     Recap(Day),
+}
+
+impl Notice {
+    /// What the message becomes to its game, if it has buttons that must later be greyed out.
+    pub fn prompt(&self) -> Option<Prompt> {
+        match *self {
+            Self::Invitation => Some(Prompt::Invitation),
+            Self::Puzzle { round } => Some(Prompt::Puzzle(round)),
+            _ => None,
+        }
+    }
 }
 
 /// Something for the boards.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Record {
     Solve {
-        player: Id,
+        player: UserId,
         points: i64,
         time: Millis,
     },
     Win {
-        player: Id,
+        player: UserId,
     },
     /// A round that the player scored with nobody else trying.
     LoneRound {
-        player: Id,
+        player: UserId,
     },
     Daily {
-        player: Id,
+        player: UserId,
         day: Day,
         time: Millis,
     },
     Practice {
-        player: Id,
+        player: UserId,
         time: Millis,
     },
-    RatedDuel {
-        players: [Id; 2],
-    },
-    DuelResult {
-        player: Id,
-        shift: i64,
-        won: bool,
-    },
+    Duel(DuelRecord),
 }
 
-/// Why an action changed nothing.
+impl Record {
+    /// Whether it counts against a limit for the day, which another game may reach first.
+    pub fn uses_allowance(&self) -> bool {
+        match self {
+            Self::LoneRound { .. } => true,
+            Self::Duel(record) => record.uses_allowance(),
+            _ => false,
+        }
+    }
+}
+
+/// Why a move changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rejection {
-    /// The round is over; if somebody won it, who, and how long before.
-    TooLate(Option<(Id, Millis)>),
+    /// The round or the game is over.
+    TooLate,
+    /// Somebody won the round this long before.
+    Beaten {
+        winner: UserId,
+        by: Millis,
+    },
     NotStarted,
     NotYourGame,
     AlreadySolved,
@@ -155,6 +231,8 @@ pub enum Rejection {
     AlreadyVoted,
     /// The player's false claim has ended their round.
     Out,
+    /// The player deleted their data after they began the puzzle.
+    Forfeited,
     /// "No solution" is an answer only in a wild game.
     AlwaysSolvable,
     NoHintsInWild,

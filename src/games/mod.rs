@@ -1,30 +1,36 @@
-//! Games as pure state machines: `(game, event, now) → (game, what to say, what to record)`.
+//! Games as pure state machines. An [`Event`] and the time go in; what to say, post and record comes out.
 //!
-//! There is one machine. A [`Mode`] is a set of answers to a few questions that it asks.
+//! Each file in `modes/` has the rules of one mode. It builds them from the shared pieces: rounds
+//! (`turn.rs`), answers (`judge.rs`), votes (`vote.rs`) and points (`scoring.rs`).
 
 mod boards;
 pub mod calendar;
-mod duel;
 mod event;
 mod game;
-mod id;
-mod locks;
-mod modes;
+mod judge;
+pub mod modes;
+mod part;
 mod play;
+mod pseudonym;
 mod round;
+mod scoring;
 mod settings;
 mod setup;
 #[cfg(test)]
 mod tests;
+mod turn;
+mod vote;
 
-pub use boards::{Board, Entry, Stats};
-pub use duel::{Duel, RATED_PER_DAY, START_RATING};
-pub use event::{Attempt, Deed, Event, Notice, Record, Rejection, Said, Transition};
-pub use game::{Ending, Game, Standing};
-pub use id::{Id, Millis};
-pub use locks::Locks;
-pub use modes::{Audience, Goal, Mode, Scope, Traits};
-pub use play::LONE_ROUNDS_PER_DAY;
-pub use round::{Daily, Round, Solve};
+pub use boards::{Board, Entry, Standing, Standings, Stats};
+pub use event::{
+    Attempt, Authority, Event, Move, MoveKind, Notice, Prompt, Record, Rejection, Response,
+    Transition,
+};
+pub use game::{Ending, EndingReason, Game, JUST_ENDED, Scope, Start};
+pub use modes::{Audience, Mode, ModeState, Profile};
+pub use part::{Part, Parts, RoundPart, Solve};
+pub use pseudonym::Pseudonym;
+pub use round::{Closing, ClosingReason, Hand, Round, Scorer};
+pub use scoring::LONE_ROUNDS_PER_DAY;
 pub use settings::{ServerSettings, WeeklyEvent};
 pub use setup::{Difficulty, Setup};

@@ -1,451 +1,245 @@
-//! The transitions.
+//! Applying an event: the checks that all modes share, and then the mode's own rule.
 
-use std::collections::BTreeSet;
-
+use super::judge::{self, Verdict};
+use super::modes::ModeRules;
+use super::turn::{Player, Turn};
 use super::{
-    Attempt, Audience, Deed, Ending, Event, Game, Goal, Id, Millis, Notice, Record, Rejection,
-    Round, Said, Solve, Transition,
+    ClosingReason, EndingReason, Event, Game, ModeState, Move, MoveKind, Notice, Part, Parts,
+    Prompt, Pseudonym, Rejection, Response, Round, Transition,
 };
-use crate::core::twenty_four::Expr;
-
-/// How many rounds that nobody else tried can score for a player in a day.
-pub const LONE_ROUNDS_PER_DAY: i64 = 10;
-/// A game stops after this many rounds in a row that nobody tried.
-const IDLE_ROUNDS: usize = 2;
+use crate::ids::{MessageId, Millis, RequestId, UserId};
 
 /// How many showings of one puzzle get their buttons greyed out. Any more would be a flood of edits.
 const TRACKED_MESSAGES: usize = 5;
 
-/// A game in the middle of one event.
-struct Turn<'a> {
-    game: &'a mut Game,
-    now: Millis,
-    out: Transition,
-}
-
 impl Game {
-    /// Applies an event. A rejected one leaves the game as it was.
-    pub fn apply(&mut self, event: &Event, now: Millis) -> Result<Transition, Rejection> {
-        let mut turn = Turn {
-            game: self,
-            now,
-            out: Transition::default(),
-        };
+    /// Begins the game, and returns what to show and the first players' parts.
+    /// `request` is the command that started it, whose reply shows the first notice at once.
+    pub fn begin(&mut self, now: Millis, request: Option<RequestId>) -> (Vec<Notice>, Parts) {
+        let mode = self.mode.clone();
+        let mut turn = Turn::new(self, now);
+        let notices = mode.rules().begin(&mut turn);
+        if let (Some(_), Some(&Notice::Puzzle { round })) = (request, notices.first()) {
+            turn.round(round).is_shown = true;
+        }
+        let mut parts = Parts::new();
+        for player in mode.rules().first_players(turn.game) {
+            let part = parts.entry(player).or_default();
+            part.seen = request.filter(|_| turn.game.starter == Some(player));
+            turn.join(part);
+        }
+        (notices, parts)
+    }
+
+    /// When a [`Tick`](Event::Tick) will change something.
+    pub fn deadline(&self) -> Option<Millis> {
+        if !self.is_open() {
+            return None;
+        }
+        self.mode.rules().deadline(self)
+    }
+
+    pub fn is_overdue(&self, now: Millis) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+
+    /// Applies an event. `parts` must have the part of its player, if they have one.
+    /// A rejected event changes nothing.
+    pub fn apply(
+        &mut self,
+        event: &Event,
+        parts: &mut Parts,
+        now: Millis,
+    ) -> Result<Transition, Rejection> {
+        // The mode's state is taken out so that its rules can change both it and the game.
+        let mut mode = self.mode.clone();
+        let mut turn = Turn::new(self, now);
+        let mut response = None;
         match *event {
-            Event::Act {
-                player,
-                round,
-                ref deed,
-                lone_rounds,
-            } => turn.out.said = Some(turn.act(player, round, deed, lone_rounds)?),
-            Event::Posted { round, message } => turn.posted(round, message),
-            Event::Tick => turn.tick(),
-            Event::Abandon if turn.game.is_open() => _ = turn.end(Ending::Abandoned),
-            Event::Abandon => {}
-        }
-        let mut transition = turn.out;
-        if self.setup.mode.is_private() || matches!(event, Event::Abandon) {
-            transition.posts.clear();
-        }
-        Ok(transition)
-    }
-}
-
-impl Turn<'_> {
-    fn act(
-        &mut self,
-        player: Id,
-        round: Option<usize>,
-        deed: &Deed,
-        lone_rounds: i64,
-    ) -> Result<Said, Rejection> {
-        let game = &*self.game;
-        let may_play = match &game.duel {
-            Some(duel) => duel.players.contains(&player),
-            None => game.audience() != Audience::Player || player == game.starter,
-        };
-        if !may_play && !matches!(deed, Deed::Stop { moderator: true }) {
-            return Err(Rejection::NotYourGame);
-        }
-        match *deed {
-            Deed::Skip { .. } | Deed::Stop { .. } if !game.setup.mode.traits().stoppable => {
-                Err(Rejection::Unstoppable)
+            Event::Move(ref made) => response = Some(play(&mut turn, &mut mode, made, parts)?),
+            Event::Posted { prompt, message } => note_posted(&mut turn, prompt, message),
+            Event::Tick => {
+                if turn.game.is_overdue(now) {
+                    let result = mode.rules_mut().time_out(&mut turn);
+                    turn.posts.insert(0, result);
+                }
             }
-            Deed::Skip { moderator: false } | Deed::Stop { moderator: false }
-                if game.audience() == Audience::Server =>
-            {
-                Err(Rejection::HostsOnly)
+            Event::Abandon => {
+                if turn.game.is_open() {
+                    turn.end(EndingReason::Abandoned);
+                    turn.posts.clear();
+                }
             }
-            Deed::Answer(ref attempt) => self.answer(
-                player,
-                self.round_to_solve(player, round)?,
-                attempt,
-                lone_rounds,
-            ),
-            Deed::Hint => self.hint(player, self.round_to_solve(player, round)?),
-            Deed::Skip { moderator } => {
-                self.skip(player, self.open_round(player, round)?, moderator)
+            Event::Leave(player) => {
+                mode.rules_mut().leave(&mut turn, player);
+                forget(turn.game, player, parts.remove(&player).unwrap_or_default());
             }
-            _ if !game.is_open() => Err(Rejection::TooLate(None)),
-            Deed::Stop { moderator } => self.stop(player, moderator),
-            Deed::Accept { .. } | Deed::Decline if !game.awaits_opponent() => {
-                Err(Rejection::AlreadyAccepted)
-            }
-            Deed::Accept { .. } if player == game.starter => Err(Rejection::NotStarted),
-            Deed::Accept { ratings } => Ok(self.accept(ratings)),
-            Deed::Decline => Ok(Said::Notice(self.end(Ending::Declined))),
         }
-    }
-
-    fn open_round(&self, player: Id, round: Option<usize>) -> Result<usize, Rejection> {
-        if self.game.is_open() && self.game.awaits_opponent() {
-            return Err(Rejection::NotStarted);
+        let Turn {
+            mut posts, records, ..
+        } = turn;
+        self.mode = mode;
+        if self.is_private() {
+            posts.clear();
         }
-        let index = round
-            .or_else(|| self.game.round_for(player))
-            .ok_or(Rejection::TooLate(None))?;
-        match self.game.rounds.get(index) {
-            Some(round) if round.is_open() => Ok(index),
-            Some(round) if round.solve_by(player).is_some() => Err(Rejection::AlreadySolved),
-            Some(round) if self.game.setup.mode.traits().goal == Goal::FirstAnswer => {
-                Err(Rejection::TooLate(
-                    round
-                        .solves
-                        .first()
-                        .map(|first| (first.player, self.now - first.at)),
-                ))
-            }
-            _ => Err(Rejection::TooLate(None)),
-        }
-    }
-
-    fn round_to_solve(&self, player: Id, round: Option<usize>) -> Result<usize, Rejection> {
-        let index = self.open_round(player, round)?;
-        let round = &self.game.rounds[index];
-        if round.out.contains(&player) {
-            return Err(Rejection::Out);
-        }
-        if self.game.setup.mode.traits().goal == Goal::EachOnce && round.solve_by(player).is_some()
-        {
-            return Err(Rejection::AlreadySolved);
-        }
-        Ok(index)
-    }
-
-    fn answer(
-        &mut self,
-        player: Id,
-        index: usize,
-        attempt: &Attempt,
-        lone_rounds: i64,
-    ) -> Result<Said, Rejection> {
-        if matches!(attempt, Attempt::NoSolution) && !self.game.setup.is_wild() {
-            return Err(Rejection::AlwaysSolvable);
-        }
-        let goal = self.game.setup.mode.traits().goal;
-        let round = &mut self.game.rounds[index];
-        round.tried.insert(player);
-        let solution = match attempt {
-            Attempt::Expression(answer) => match answer.check(&round.dealt.puzzle) {
-                Ok(expr) => Some(expr),
-                Err(refusal) => return Ok(Said::Wrong(refusal)),
-            },
-            Attempt::NoSolution if round.dealt.solutions == 0 => None,
-            Attempt::NoSolution => {
-                round.out.insert(player);
-                return Ok(self.after_false_claim(index));
-            }
-        };
-        let form = solution.as_ref().map(Expr::form);
-        let is_same = |solve: &Solve| solve.solution.as_ref().map(|solution| solution.1) == form;
-        if let Some(solve) = round
-            .solves
-            .iter()
-            .position(is_same)
-            .filter(|_| goal == Goal::EverySolution)
-        {
-            return Ok(Said::Repeat {
-                round: index,
-                solve,
-            });
-        }
-        self.score(player, index, solution, lone_rounds);
-        let round = &self.game.rounds[index];
-        Ok(match goal {
-            Goal::EachOnce => Said::Solved { round: index },
-            Goal::EverySolution if round.solves.len() < round.dealt.solutions => {
-                Said::Notice(Notice::Found {
-                    round: index,
-                    solve: round.solves.len() - 1,
-                })
-            }
-            _ => Said::Notice(self.advance(index)),
+        Ok(Transition {
+            response,
+            posts,
+            records,
         })
     }
 
-    /// A round that all its possible players are out of need not wait for its deadline.
-    fn after_false_claim(&mut self, index: usize) -> Said {
-        let is_alone = self.game.audience() == Audience::Player || self.game.server == Id::TERMINAL;
-        let everyone = if self.game.duel.is_some() {
-            2
-        } else if is_alone {
-            1
-        } else {
-            usize::MAX
-        };
-        if self.game.rounds[index].out.len() < everyone {
-            Said::FalseClaim
-        } else {
-            Said::Notice(self.advance(index))
-        }
+    fn pseudonym(&self, round: usize, player: UserId) -> Pseudonym {
+        Pseudonym::new(&format!("game {} round {round}", self.id), &[player])
     }
+}
 
-    fn score(&mut self, player: Id, index: usize, solution: Option<Expr>, lone_rounds: i64) {
-        let (traits, records) = (self.game.setup.mode.traits(), &mut self.out.records);
-        let round = &mut self.game.rounds[index];
-        let is_lone = traits.audience == Audience::Channel
-            && round.tried.len() == 1
-            && self.game.server != Id::TERMINAL;
-        let earlier = round.solve_by(player);
-        let capped =
-            is_lone && earlier.map_or(lone_rounds >= LONE_ROUNDS_PER_DAY, |earlier| earlier.capped);
-        records.extend(
-            (is_lone && !capped && earlier.is_none()).then_some(Record::LoneRound { player }),
-        );
-        let time = (self.now - round.opened.unwrap_or(self.now)).max(0);
-        let points = if capped || !traits.ranked {
-            0
-        } else {
-            round.worth(player)
-        };
-        if traits.ranked {
-            records.push(Record::Solve {
-                player,
-                points,
-                time,
-            });
-        } else if round.hints_of(player) == 0 {
-            records.push(Record::Practice { player, time });
-        }
-        records.extend(self.game.day.map(|day| Record::Daily { player, day, time }));
-        let solution = solution.map(|expr| (expr.to_string(), expr.form()));
-        round.solves.push(Solve {
-            player,
-            at: self.now,
-            time,
-            points,
-            capped,
-            solution,
-        });
-    }
-
-    fn hint(&mut self, player: Id, round: usize) -> Result<Said, Rejection> {
-        if self.game.setup.is_wild() {
-            return Err(Rejection::NoHintsInWild);
-        }
-        let step = self.game.rounds[round].hints.entry(player).or_insert(0);
-        *step = Round::MAX_HINTS.min(*step + 1);
-        Ok(Said::Hint { round, step: *step })
-    }
-
-    fn skip(&mut self, player: Id, index: usize, moderator: bool) -> Result<Said, Rejection> {
-        // In a duel a skip could rob the other player, so both must want it.
-        let decides = self.game.duel.is_none() && (moderator || player == self.game.starter);
-        if !decides
-            && let Some(pending) = self.vote(player, |game| &mut game.rounds[index].skip_votes)?
-        {
-            return Ok(pending);
-        }
-        self.game.rounds[index].skipped = true;
-        Ok(Said::Notice(self.advance(index)))
-    }
-
-    fn stop(&mut self, player: Id, moderator: bool) -> Result<Said, Rejection> {
-        let ending = match &self.game.duel {
-            Some(duel) if !duel.players.contains(&player) => Ending::Stopped,
-            Some(duel) if !duel.accepted => Ending::Declined,
-            Some(duel) => {
-                self.settle_duel(duel.players.into_iter().find(|&other| other != player));
-                Ending::Forfeit
-            }
-            None if moderator || player == self.game.starter => Ending::Stopped,
-            None => match self.vote(player, |game| &mut game.stop_votes)? {
-                Some(pending) => return Ok(pending),
-                None => Ending::Stopped,
-            },
-        };
-        Ok(Said::Notice(self.end(ending)))
-    }
-
-    /// Counts a vote. `None` once most players have joined it.
-    fn vote(
-        &mut self,
-        player: Id,
-        ballot: impl Fn(&mut Game) -> &mut BTreeSet<Id>,
-    ) -> Result<Option<Said>, Rejection> {
-        if !ballot(self.game).insert(player) {
-            return Err(Rejection::AlreadyVoted);
-        }
-        let (votes, needed) = (ballot(self.game).len(), self.game.players().len() / 2 + 1);
-        Ok((votes < needed).then_some(Said::Voted { votes, needed }))
-    }
-
-    fn accept(&mut self, ratings: Option<[i64; 2]>) -> Said {
-        if let Some(duel) = &mut self.game.duel {
-            (duel.accepted, duel.ratings) = (true, ratings);
-            self.out.records.extend(ratings.map(|_| Record::RatedDuel {
-                players: duel.players,
-            }));
-            self.out
-                .posts
-                .extend(duel.invitation.map(|message| Notice::Disable {
-                    round: None,
-                    message,
-                }));
-        }
-        Said::Notice(self.game.start(self.now, true).remove(0))
-    }
-
-    fn posted(&mut self, round: Option<usize>, message: Id) {
-        let is_live = match round.and_then(|index| self.game.rounds.get_mut(index)) {
-            Some(round) => {
-                if round.messages.is_empty() && round.is_open() && round.solves.is_empty() {
-                    (round.opened, round.shown) = (Some(self.now), true);
+fn play(
+    turn: &mut Turn<'_>,
+    mode: &mut ModeState,
+    made: &Move,
+    parts: &mut Parts,
+) -> Result<Response, Rejection> {
+    let mut player = Player {
+        id: made.player,
+        part: parts.get(&made.player).cloned().unwrap_or_default(),
+        lone_rounds: 0,
+    };
+    mode.rules().check_move(turn.game, made)?;
+    let response = match made.kind {
+        MoveKind::Answer {
+            ref attempt,
+            lone_rounds,
+        } => {
+            player.lone_rounds = lone_rounds;
+            let index = round_to_solve(turn, mode.rules(), &player, made.round)?;
+            let verdict = judge::judge(turn, &mut player, index, attempt)?;
+            turn.join(&mut player.part);
+            let rules = mode.rules_mut();
+            match verdict {
+                Verdict::Right(solution) => {
+                    rules.solve(turn, &mut player, index, solution.as_ref())
                 }
-                round.shown = true;
-                if round.messages.len() < TRACKED_MESSAGES && !round.messages.contains(&message) {
-                    round.messages.push(message);
-                }
-                round.is_open()
+                Verdict::Wrong(refusal) => Response::Wrong(refusal),
+                Verdict::FalseClaim => rules.false_claim(turn, index),
             }
-            None => {
-                self.game
-                    .duel
-                    .iter_mut()
-                    .for_each(|duel| duel.invitation = Some(message));
-                self.game.is_open() && self.game.awaits_opponent()
-            }
-        };
-        self.out
-            .posts
-            .extend((!is_live).then_some(Notice::Disable { round, message }));
-    }
-
-    fn tick(&mut self) {
-        if self
-            .game
-            .deadline()
-            .is_none_or(|deadline| self.now < deadline)
-        {
-            return;
         }
-        let open = self.game.open_rounds().next();
-        let notice = match open {
-            None => self.end(Ending::Unanswered),
-            Some(round) if self.game.audience() == Audience::Channel => self.advance(round),
-            Some(_) => self.end(Ending::PlayedOut),
-        };
-        self.out.posts.insert(0, notice);
-    }
-
-    /// Closes a round, then opens the next or ends the game.
-    fn advance(&mut self, index: usize) -> Notice {
-        self.close(index);
-        let game = &*self.game;
-        let next = game.rounds.iter().position(|round| round.opened.is_none());
-        let idle = game.rounds[..=index]
-            .iter()
-            .rev()
-            .take_while(|round| round.tried.is_empty() && !round.skipped)
-            .count();
-        let duellists = game.duel.iter().flat_map(|duel| duel.players);
-        let is_decided = duellists
-            .into_iter()
-            .any(|player| game.rounds_won_by(player) > game.rounds.len() / 2);
-        let ending = match next {
-            None if game.open_rounds().next().is_some() => None,
-            None => Some(Ending::PlayedOut),
-            Some(_) if is_decided => Some(Ending::PlayedOut),
-            Some(_) if idle >= IDLE_ROUNDS => Some(Ending::Idle),
-            Some(round) => {
-                let is_private = game.setup.mode.is_private();
-                (
-                    self.game.rounds[round].opened,
-                    self.game.rounds[round].shown,
-                ) = (Some(self.now), is_private);
-                self.out.posts.insert(0, Notice::Puzzle { round });
-                None
-            }
-        };
-        if let Some(ending) = ending {
-            self.end(ending);
+        MoveKind::Hint => {
+            let index = round_to_solve(turn, mode.rules(), &player, made.round)?;
+            let hint = judge::hint(turn, &mut player, index)?;
+            turn.join(&mut player.part);
+            hint
         }
-        Notice::Closed {
-            rounds: vec![index],
-            last: ending.is_some(),
+        MoveKind::Skip(authority) => {
+            let index = open_round(turn, &player, made.round)?;
+            mode.rules_mut().skip(turn, &mut player, index, authority)?
+        }
+        _ if !turn.game.is_open() => return Err(Rejection::TooLate),
+        MoveKind::Stop(authority) => mode.rules_mut().stop(turn, &mut player, authority)?,
+        MoveKind::Look if turn.game.is_inviting() => Response::Shown(Notice::Invitation),
+        MoveKind::Look => {
+            let round = open_round(turn, &player, None)?;
+            Response::Shown(Notice::Puzzle { round })
+        }
+        _ => mode.play_own_move(turn, made)?,
+    };
+    player.part.seen = Some(made.request);
+    parts.insert(player.id, player.part);
+    Ok(response)
+}
+
+/// The round that a move is about, if it is open.
+fn open_round(turn: &Turn<'_>, player: &Player, named: Option<usize>) -> Result<usize, Rejection> {
+    let game = &*turn.game;
+    if game.is_inviting() {
+        return Err(Rejection::NotStarted);
+    }
+    let own = |index: usize| player.part.rounds.get(&index);
+    let is_done = |&index: &usize| own(index).is_some_and(|own| own.has_solved() || own.is_out);
+    let index = named.or_else(|| game.open_rounds().min_by_key(is_done));
+    let index = index.ok_or(Rejection::TooLate)?;
+    let round = game.rounds.get(index).ok_or(Rejection::TooLate)?;
+    if round.is_open() {
+        Ok(index)
+    } else if own(index).is_some_and(|own| own.has_solved()) {
+        Err(Rejection::AlreadySolved)
+    } else {
+        Err(beaten(round, turn.now).unwrap_or(Rejection::TooLate))
+    }
+}
+
+fn beaten(round: &Round, now: Millis) -> Option<Rejection> {
+    let first = round.scorers.first()?;
+    let beaten = Rejection::Beaten {
+        winner: first.player?,
+        by: now - first.solve.at,
+    };
+    round.closed_as(ClosingReason::Won).then_some(beaten)
+}
+
+/// The round that an answer or a hint is about, if the player may still solve it.
+fn round_to_solve(
+    turn: &Turn<'_>,
+    rules: &dyn ModeRules,
+    player: &Player,
+    named: Option<usize>,
+) -> Result<usize, Rejection> {
+    let index = open_round(turn, player, named)?;
+    let forfeits = &turn.game.rounds[index].forfeits;
+    if !forfeits.is_empty() && forfeits.contains(&turn.game.pseudonym(index, player.id)) {
+        return Err(Rejection::Forfeited);
+    }
+    match player.part.rounds.get(&index) {
+        Some(own) if own.is_out => Err(Rejection::Out),
+        Some(own) if own.has_solved() && !rules.takes_more_solutions() => {
+            Err(Rejection::AlreadySolved)
+        }
+        _ => Ok(index),
+    }
+}
+
+/// Starts a round's clock, and keeps the message so that its buttons can be greyed out.
+fn note_posted(turn: &mut Turn<'_>, prompt: Prompt, message: MessageId) {
+    let is_live = turn.game.is_live(prompt);
+    match prompt {
+        Prompt::Invitation if is_live => turn.game.invitation = Some(message),
+        Prompt::Invitation => {}
+        Prompt::Puzzle(index) => {
+            let Some(round) = turn.game.rounds.get_mut(index) else {
+                return;
+            };
+            if is_live && round.messages.is_empty() && round.counts.solved == 0 {
+                round.opened = Some(turn.now);
+            }
+            round.is_shown = true;
+            if round.messages.len() < TRACKED_MESSAGES && !round.messages.contains(&message) {
+                round.messages.push(message);
+            }
         }
     }
-
-    fn close(&mut self, index: usize) {
-        let is_contest = self.game.audience() != Audience::Player;
-        let round = &mut self.game.rounds[index];
-        round.closed = Some(self.now);
-        self.out.records.extend(
-            round
-                .winner()
-                .filter(|&player| is_contest && player != Id::NONE)
-                .map(|player| Record::Win { player }),
-        );
-        self.out
-            .posts
-            .extend(round.messages.iter().map(|&message| Notice::Disable {
-                round: Some(index),
-                message,
-            }));
+    if !is_live {
+        turn.posts.push(Notice::Disable { prompt, message });
     }
+}
 
-    fn end(&mut self, ending: Ending) -> Notice {
-        let rounds: Vec<usize> = self.game.open_rounds().collect();
-        rounds.iter().for_each(|&round| self.close(round));
-        self.game.ending = Some((ending, self.now));
-        match &self.game.duel {
-            Some(duel) if !duel.accepted => {
-                self.out
-                    .posts
-                    .extend(duel.invitation.map(|message| Notice::Disable {
-                        round: None,
-                        message,
-                    }));
-            }
-            Some(duel) if matches!(ending, Ending::PlayedOut | Ending::Idle) => {
-                let [(a, a_won), (b, b_won)] = duel
-                    .players
-                    .map(|player| (player, self.game.rounds_won_by(player)));
-                if a_won + b_won > 0 {
-                    self.settle_duel((a_won != b_won).then_some(if a_won > b_won { a } else { b }));
-                }
-            }
-            _ => {}
-        }
-        Notice::Closed { rounds, last: true }
-    }
-
-    fn settle_duel(&mut self, winner: Option<Id>) {
-        let Some(duel) = &mut self.game.duel else {
-            return;
+/// Takes a player's name and votes out of a game.
+fn forget(game: &mut Game, player: UserId, part: Part) {
+    game.starter = game.starter.filter(|&starter| starter != player);
+    game.players = game.players.saturating_sub(part.has_joined.into());
+    game.stop_votes = game.stop_votes.saturating_sub(part.voted_to_stop.into());
+    for (index, own) in part.rounds {
+        let pseudonym = game.pseudonym(index, player);
+        let Some(round) = game.rounds.get_mut(index) else {
+            continue;
         };
-        let shift = duel.settle(winner).shift;
-        for (player, shift) in duel
-            .players
-            .into_iter()
-            .zip([shift, -shift])
-            .filter(|_| duel.ratings.is_some())
-        {
-            self.out.records.push(Record::DuelResult {
-                player,
-                shift,
-                won: winner == Some(player),
-            });
+        let votes = &mut round.counts.skip_votes;
+        *votes = votes.saturating_sub(own.voted_to_skip.into());
+        for scorer in &mut round.scorers {
+            scorer.player = scorer.player.filter(|&scorer| scorer != player);
+        }
+        // Otherwise they could shed a hint or a false claim, solve it twice, or be their own rival.
+        if round.is_open() && (own.tried || own.hints > 0) {
+            round.forfeits.insert(pseudonym);
         }
     }
 }

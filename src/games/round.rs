@@ -1,101 +1,174 @@
+//! One puzzle of a game.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::Day;
-use super::{Id, Millis};
-use crate::core::twenty_four::{Dealt, Form, Level};
+use super::{Profile, Pseudonym, Setup, Solve};
+use crate::core::twenty_four::{Dealt, Expr, Level, Puzzle};
+use crate::ids::{MessageId, Millis, UserId};
 
-/// One puzzle of a game.
+/// A puzzle with its easiest solutions, which are worked out when it is dealt and serve for hints and results.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hand {
+    pub dealt: Dealt,
+    /// Easiest first. One that a player finds in public is taken out.
+    pub solutions: Vec<String>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
-    pub dealt: Dealt,
+    pub hand: Hand,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub opened: Option<Millis>,
     /// Whether the players have seen it. Until then it has no deadline.
-    pub shown: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_shown: bool,
     /// The messages that carry its buttons.
-    pub messages: Vec<Id>,
-    pub closed: Option<Millis>,
-    pub skipped: bool,
-    pub tried: BTreeSet<Id>,
-    /// Those whose false claim of "no solution" ended their round.
-    pub out: BTreeSet<Id>,
-    pub hints: BTreeMap<Id, u8>,
-    pub skip_votes: BTreeSet<Id>,
-    /// In the order in which they came.
-    pub solves: Vec<Solve>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub messages: Vec<MessageId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub closing: Option<Closing>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub counts: Counts,
+    /// The right answers that the channel is told of, in order.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scorers: Vec<Scorer>,
+    /// Those who began it and then deleted their data, for as long as it is open.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forfeits: BTreeSet<Pseudonym>,
 }
 
-/// A server's puzzle for one day.
-#[derive(Clone, Debug)]
-pub struct Daily {
-    pub day: Day,
-    pub hand: Dealt,
+/// How many players have done each thing in a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Counts {
+    pub tried: usize,
+    pub hinted: usize,
+    pub solved: usize,
+    pub out: usize,
+    pub skip_votes: usize,
 }
 
-/// A right answer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Solve {
-    pub player: Id,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Closing {
+    pub reason: ClosingReason,
     pub at: Millis,
-    pub time: Millis,
-    pub points: i64,
-    /// Whether the day's limit on lone rounds took the points.
-    pub capped: bool,
-    /// In our own spelling, with its form; `None` for a true claim of "no solution".
-    pub solution: Option<(String, Form)>,
 }
 
-impl Round {
-    pub const MAX_HINTS: u8 = 2;
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClosingReason {
+    /// Its one right answer has come.
+    Won,
+    AllFound,
+    TimedOut,
+    Skipped,
+    /// Everyone who could play it made a false claim of "no solution".
+    Misjudged,
+    /// The game was ended early.
+    Stopped,
+}
 
-    pub fn new(dealt: Dealt) -> Self {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scorer {
+    /// `None` once they have deleted their data.
+    pub player: Option<UserId>,
+    pub solve: Solve,
+}
+
+/// Most rounds of a game have yet to open, and every move reads and writes them all.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Hand {
+    /// `solutions` are all of the puzzle's, easiest first.
+    pub fn new(dealt: Dealt, solutions: &[Expr], profile: &Profile) -> Self {
+        let kept = solutions.iter().take(profile.solutions_kept);
         Self {
             dealt,
-            opened: None,
-            shown: false,
-            messages: Vec::new(),
-            closed: None,
-            skipped: false,
-            tried: BTreeSet::new(),
-            out: BTreeSet::new(),
-            hints: BTreeMap::new(),
-            skip_votes: BTreeSet::new(),
-            solves: Vec::new(),
+            solutions: kept.map(Expr::to_string).collect(),
         }
     }
 
+    /// Takes out the solution that is the same as `found`.
+    pub fn strike_out(&mut self, found: &Expr) {
+        let puzzle = &self.dealt.puzzle;
+        let same = |kept: &String| is_same_solution(puzzle, kept, found);
+        if let Some(index) = self.solutions.iter().position(same) {
+            self.solutions.remove(index);
+        }
+    }
+}
+
+/// Solutions are stored as text, so that a better canonical form applies to open games too.
+fn is_same_solution(puzzle: &Puzzle, stored: &str, other: &Expr) -> bool {
+    puzzle
+        .check(stored)
+        .is_ok_and(|expr| expr.form() == other.form())
+}
+
+impl Round {
+    pub fn new(hand: Hand) -> Self {
+        Self {
+            hand,
+            opened: None,
+            is_shown: false,
+            messages: Vec::new(),
+            closing: None,
+            counts: Counts::default(),
+            scorers: Vec::new(),
+            forfeits: BTreeSet::new(),
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.hand.dealt.puzzle
+    }
+
     pub fn is_open(&self) -> bool {
-        self.opened.is_some() && self.closed.is_none()
+        self.opened.is_some() && self.closing.is_none()
     }
 
-    pub fn solve_by(&self, player: Id) -> Option<&Solve> {
-        self.solves.iter().find(|solve| solve.player == player)
+    pub fn closed_as(&self, reason: ClosingReason) -> bool {
+        self.closing.is_some_and(|closing| closing.reason == reason)
     }
 
-    pub fn hints_of(&self, player: Id) -> u8 {
-        self.hints.get(&player).copied().unwrap_or(0)
+    pub(super) fn deadline(&self, setup: &Setup) -> Option<Millis> {
+        let opened = self.opened.filter(|_| self.is_shown)?;
+        Some(opened + setup.round_time())
     }
 
-    /// What a right answer is worth to this player. Seeing that there is no solution counts as hard.
-    pub fn worth(&self, player: Id) -> i64 {
-        let points = match self.dealt.level {
+    /// What a right answer is worth after so many hints. Seeing that there is no solution counts as hard.
+    pub fn worth(&self, hints: u8) -> i64 {
+        let points = match self.hand.dealt.level {
             Some(Level::Easy) => 2,
             Some(Level::Medium) => 4,
             Some(Level::Hard) | None => 6,
             Some(Level::Expert) => 10,
         };
-        points >> self.hints_of(player)
+        points >> hints
+    }
+
+    /// Who has found this solution before.
+    pub(super) fn finder_of(&self, solution: &Expr) -> Option<&Scorer> {
+        self.scorers.iter().find(|scorer| {
+            let expression = scorer.solve.expression.as_deref();
+            expression.is_some_and(|text| is_same_solution(self.puzzle(), text, solution))
+        })
     }
 
     /// Whoever has the most right answers, and had that many first.
-    pub fn winner(&self) -> Option<Id> {
-        let (mut counts, mut most, mut winner) = (BTreeMap::new(), 0, None);
-        for solve in &self.solves {
-            let count = counts.entry(solve.player).or_insert(0);
+    pub(super) fn winner(&self) -> Option<UserId> {
+        let mut counts = BTreeMap::new();
+        let mut most = 0;
+        let mut winner = None;
+        for player in self.scorers.iter().filter_map(|scorer| scorer.player) {
+            let count = counts.entry(player).or_insert(0);
             *count += 1;
             if *count > most {
-                (most, winner) = (*count, Some(solve.player));
+                most = *count;
+                winner = Some(player);
             }
         }
         winner

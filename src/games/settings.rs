@@ -1,11 +1,13 @@
+//! What a server has chosen through `/settings`.
+
 use jiff::civil::Weekday;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use super::Setup;
 use super::calendar::Calendar;
-use super::{Id, Millis, Setup};
+use crate::ids::{ChannelId, Millis, RoleId};
 
-/// What a server has chosen through `/settings`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ServerSettings {
@@ -16,29 +18,27 @@ pub struct ServerSettings {
     pub time_zone: Option<String>,
     pub rules: Option<String>,
     /// Where games may be started. Empty means anywhere.
-    pub channels: Vec<Id>,
-    pub recap_channel: Option<Id>,
+    pub channels: Vec<ChannelId>,
+    pub recap_channel: Option<ChannelId>,
     pub event: Option<WeeklyEvent>,
-    pub host_role: Option<Id>,
+    pub host_role: Option<RoleId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WeeklyEvent {
-    pub channel: Id,
+    pub channel: ChannelId,
     /// 0 is Monday.
     pub weekday: i8,
     pub hour: i8,
     pub setup: Setup,
-    pub role: Option<Id>,
+    pub role: Option<RoleId>,
     pub next: Millis,
 }
 
 impl ServerSettings {
     pub fn calendar(&self, now: Millis) -> Calendar {
-        let zone = self
-            .time_zone
-            .as_deref()
-            .and_then(|name| TimeZone::get(name).ok());
+        let name = self.time_zone.as_deref();
+        let zone = name.and_then(|name| TimeZone::get(name).ok());
         Calendar::new(now, zone.unwrap_or(TimeZone::UTC))
     }
 
@@ -53,7 +53,8 @@ impl ServerSettings {
     pub fn reschedule(&mut self, now: Millis) {
         let calendar = self.calendar(now);
         if let Some(event) = &mut self.event {
-            event.next = calendar.next(Weekday::Monday.wrapping_add(event.weekday), event.hour);
+            let weekday = Weekday::Monday.wrapping_add(event.weekday);
+            event.next = calendar.next(weekday, event.hour.clamp(0, 23));
         }
     }
 }

@@ -1,21 +1,42 @@
-use clap::ValueEnum;
+//! The options that a game is played with.
+
+use rand::Rng;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::{Millis, Mode};
-use crate::core::twenty_four::{Dealer, Level};
+use super::{Hand, Mode};
+use crate::call::Choice;
+use crate::core::Budget;
+use crate::core::twenty_four::{DealError, Dealer, Level};
+use crate::ids::{Millis, SECOND};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
-#[serde(rename_all = "snake_case")]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     Medium,
     Hard,
     Expert,
-    // Any hand at all, solvable or not.
+    /// Any hand at all, solvable or not.
     Wild,
 }
 
-/// What a game was started with.
+impl Choice for Difficulty {}
+
+impl From<Level> for Difficulty {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Expert => Self::Expert,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub mode: Mode,
@@ -27,15 +48,16 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// A mode's defaults.
     pub fn of(mode: Mode) -> Self {
-        let (traits, Dealer { cards, target, .. }) = (mode.traits(), Dealer::default());
+        let classic = Dealer::default();
         Self {
             mode,
             difficulty: None,
-            rounds: traits.default_rounds,
-            seconds: traits.default_seconds,
-            cards,
-            target,
+            rounds: mode.profile().default_rounds,
+            seconds: mode.profile().default_seconds,
+            cards: classic.cards,
+            target: classic.target,
         }
     }
 
@@ -44,27 +66,39 @@ impl Setup {
     }
 
     pub fn round_time(&self) -> Millis {
-        self.seconds * 1000
+        self.seconds * SECOND
     }
 
-    pub fn dealer(&self) -> Dealer {
-        let level = self.difficulty.and_then(|difficulty| match difficulty {
-            Difficulty::Easy => Some(Level::Easy),
-            Difficulty::Medium => Some(Level::Medium),
-            Difficulty::Hard => Some(Level::Hard),
-            Difficulty::Expert => Some(Level::Expert),
-            Difficulty::Wild => None,
-        });
-        let solutions = if self.is_wild() {
-            0..=usize::MAX
-        } else {
-            self.mode.traits().solutions
+    /// Deals a hand for each round. An unranked game makes do with fewer, if that is all there are.
+    pub fn deal(&self, budget: Budget, rng: &mut impl Rng) -> Result<Vec<Hand>, DealError> {
+        let profile = self.mode.profile();
+        let dealer = self.dealer();
+        let solved = match dealer.deal_solved(self.rounds, budget, rng) {
+            Err(DealError::TooFew(found @ 1..) | DealError::TooRare(found @ 2..))
+                if !profile.is_ranked =>
+            {
+                dealer.deal_solved(found.div_ceil(2), budget, rng)?
+            }
+            solved => solved?,
         };
+        let hands = solved
+            .into_iter()
+            .map(|(dealt, solutions)| Hand::new(dealt, &solutions, profile));
+        Ok(hands.collect())
+    }
+
+    fn dealer(&self) -> Dealer {
+        let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+        let is_wanted = |&level: &Level| self.difficulty == Some(level.into());
         Dealer {
             cards: self.cards,
             target: self.target,
-            level,
-            solutions,
+            level: levels.into_iter().find(is_wanted),
+            solutions: if self.is_wild() {
+                0..=usize::MAX
+            } else {
+                self.mode.profile().solutions.clone()
+            },
         }
     }
 }

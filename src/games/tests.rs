@@ -4,171 +4,219 @@ use jiff::tz::TimeZone;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
 use super::calendar::{Calendar, Day, Period};
+use super::modes::daily::Daily;
+use super::modes::duel::{Duel, DuelMove, DuelRecord, Outcome, Ratings, Side};
+use super::modes::practice::Practice;
 use super::*;
 use crate::core::Budget;
 use crate::core::twenty_four::Answer;
+use crate::ids::{ChannelId, DAY, GameId, HOUR, MessageId, Millis, RequestId, UserId, Venue};
 
 const START: Millis = 1_800_000_000_000;
-const HOUR: Millis = 3_600_000;
+const STARTER: UserId = UserId(11);
 
 fn random_game(rng: &mut SmallRng) -> Game {
-    let mode = *Mode::ALL.choose(rng).unwrap();
-    let difficulty = (mode.traits().goal != Goal::EverySolution && rng.random_ratio(1, 3))
-        .then_some(Difficulty::Wild);
-    let rounds = if mode == Mode::Daily {
-        1
-    } else {
-        rng.random_range(1..=5)
-    };
+    let mode = *Mode::VARIANTS.choose(rng).unwrap();
+    let is_wild = mode != Mode::All && rng.random_ratio(1, 3);
     let setup = Setup {
-        difficulty,
-        rounds,
+        difficulty: is_wild.then_some(Difficulty::Wild),
+        rounds: rng.random_range(1..=if mode == Mode::Daily { 1 } else { 5 }),
         seconds: 30,
         ..Setup::of(mode)
     };
-    let hands = setup.dealer().deal(rounds, Budget::default(), rng).unwrap();
-    let mut game = Game::new(Id::at(START, 0), Id(100), Id(200), Id(11), setup, hands);
-    game.duel = (mode == Mode::Duel).then(|| Duel::between(Id(11), Id(12)));
-    game.day = (mode == Mode::Daily).then(|| Calendar::new(START, TimeZone::UTC).day(None));
-    game.start(START, true);
-    game
+    let day = Calendar::new(START, TimeZone::UTC).day(None);
+    let state = match mode {
+        Mode::Duel => ModeState::Duel(Duel::between(STARTER, UserId(12))),
+        Mode::Daily => ModeState::Daily(Daily { day }),
+        Mode::Practice => ModeState::Practice(Practice),
+        _ => mode.challenge_state().unwrap(),
+    };
+    let hands = setup.deal(Budget::default(), rng).unwrap();
+    let start = Start {
+        id: GameId::at(START, 0),
+        venue: Venue::DirectMessages,
+        channel: ChannelId(200),
+        starter: Some(STARTER),
+        setup,
+        language: "en".to_owned(),
+        pictures: true,
+        is_solo: mode.is_private(),
+        mode: state,
+    };
+    Game::new(start, hands)
 }
 
 fn random_event(game: &Game, rng: &mut SmallRng) -> Event {
-    let round = rng.random_range(0..game.rounds.len());
-    let solutions = game.rounds[round].dealt.puzzle.solutions();
-    let typed = |text: &str| Attempt::Expression(Answer::parse(text).unwrap());
-    let deed = match rng.random_range(0..40) {
-        0..=19 => Deed::Answer(
-            solutions
-                .choose(rng)
-                .map_or(Attempt::NoSolution, |expr| typed(&expr.to_string())),
-        ),
-        20..=22 => Deed::Answer(typed("1+1")),
-        23..=24 => Deed::Answer(Attempt::NoSolution),
-        25..=27 => Deed::Hint,
-        28..=29 => Deed::Skip {
-            moderator: rng.random_ratio(1, 5),
-        },
-        30 if rng.random() => Deed::Stop {
-            moderator: rng.random_ratio(1, 5),
-        },
-        31 if rng.random_ratio(1, 4) => Deed::Decline,
-        30..=36 => Deed::Accept {
-            ratings: rng.random_ratio(3, 4).then_some([1100, 950]),
-        },
+    let player = UserId(rng.random_range(11..15));
+    let round = rng.random_range(0..game.rounds.len().max(1));
+    let solutions = game
+        .rounds
+        .get(round)
+        .map(|round| round.puzzle().solutions());
+    let solution = solutions
+        .unwrap_or_default()
+        .choose(rng)
+        .map(ToString::to_string);
+    let lone_rounds = rng.random_range(8..12);
+    let answer = |text: Option<&str>| {
+        let expression = text.map(|text| Attempt::Expression(Answer::parse(text).unwrap()));
+        let attempt = expression.unwrap_or(Attempt::NoSolution);
+        MoveKind::Answer {
+            attempt,
+            lone_rounds,
+        }
+    };
+    let authority = Authority {
+        is_host: rng.random_ratio(1, 5),
+        manages_messages: rng.random_ratio(1, 9),
+        is_confirmed: rng.random(),
+    };
+    let ratings = rng.random_ratio(3, 4).then_some(Ratings {
+        challenger: 1100,
+        opponent: 950,
+    });
+    let kind = match rng.random_range(0..42) {
+        0..=19 => answer(solution.as_deref()),
+        20..=22 => answer(Some("1+1")),
+        23..=24 => answer(None),
+        25..=27 => MoveKind::Hint,
+        28..=29 => MoveKind::Skip(authority),
+        30 if rng.random() => MoveKind::Stop(authority),
+        31 if rng.random_ratio(1, 4) => MoveKind::Duel(DuelMove::Decline),
+        30..=36 => MoveKind::Duel(DuelMove::Accept { ratings }),
+        37 => MoveKind::Look,
+        38 if rng.random_ratio(1, 6) && !game.is_private() => return Event::Leave(player),
         _ => return Event::Tick,
     };
-    Event::Act {
-        player: Id(rng.random_range(11..15)),
-        round: rng.random::<bool>().then_some(round),
-        deed,
-        lone_rounds: rng.random_range(8..12),
+    let round = rng.random::<bool>().then_some(round);
+    Event::Move(Move {
+        request: RequestId(1),
+        player,
+        round,
+        kind,
+    })
+}
+
+/// A game that random events have played to its end.
+struct Played {
+    game: Game,
+    parts: Parts,
+    records: Vec<Record>,
+    /// How often its end was announced.
+    endings: usize,
+    has_lost_a_player: bool,
+}
+
+fn play_at_random(seed: u64) -> Played {
+    let rng = &mut SmallRng::seed_from_u64(seed);
+    let mut game = random_game(rng);
+    let (notices, parts) = game.begin(START, None);
+    let mut unposted: Vec<Prompt> = notices.iter().filter_map(Notice::prompt).collect();
+    let mut played = Played {
+        game,
+        parts,
+        records: Vec::new(),
+        endings: 0,
+        has_lost_a_player: false,
+    };
+    let mut now = START;
+    for step in 0..200 {
+        now += if step < 80 {
+            rng.random_range(0..3000)
+        } else {
+            DAY
+        };
+        let event = match unposted.pop() {
+            Some(prompt) => Event::Posted {
+                prompt,
+                message: MessageId::at(now, 0),
+            },
+            None if step < 80 => random_event(&played.game, rng),
+            None if played.game.is_open() => Event::Tick,
+            None => return played,
+        };
+        let before = (played.game.clone(), played.parts.clone());
+        let Ok(transition) = played.game.apply(&event, &mut played.parts, now) else {
+            let is_unchanged = before == (played.game.clone(), played.parts.clone());
+            assert!(
+                is_unchanged,
+                "seed {seed}: a rejected {event:?} changed the game"
+            );
+            continue;
+        };
+        let news = transition.response.as_ref().and_then(Response::news);
+        for notice in news.into_iter().chain(&transition.posts) {
+            unposted.extend(notice.prompt());
+            played.endings += usize::from(matches!(notice, Notice::Closed { last: true, .. }));
+        }
+        played.records.extend(transition.records);
+        played.has_lost_a_player |= matches!(event, Event::Leave(_));
+        let stored = serde_json::to_string(&played.game).unwrap();
+        assert_eq!(serde_json::from_str::<Game>(&stored).unwrap(), played.game);
     }
+    panic!("seed {seed}: the game does not end");
 }
 
 #[test]
 fn random_play_has_one_winner_a_round_adds_up_and_ends() {
     let mut scored = 0;
-    for seed in 0..600 {
-        let rng = &mut SmallRng::seed_from_u64(seed);
-        let (mut game, mut now, mut records) = (random_game(rng), START, Vec::new());
-        let (mut unposted, mut closings) = (Vec::new(), Vec::new());
-        for step in 0.. {
-            assert!(step < 200, "seed {seed}: the game does not end");
-            now += if step < 80 {
-                rng.random_range(0..3000)
-            } else {
-                24 * HOUR
-            };
-            let event = match unposted.pop() {
-                Some(round) => Event::Posted {
-                    round: Some(round),
-                    message: Id(now),
-                },
-                None if step < 80 => random_event(&game, rng),
-                None if game.is_open() => Event::Tick,
-                None => break,
-            };
-            let before = game.clone();
-            let Ok(transition) = game.apply(&event, now) else {
-                assert_eq!(
-                    game, before,
-                    "seed {seed}: a rejected {event:?} changed the game"
-                );
-                continue;
-            };
-            let said = transition.said.into_iter().filter_map(|said| {
-                if let Said::Notice(notice) = said {
-                    Some(notice)
-                } else {
-                    None
-                }
-            });
-            for notice in said.chain(transition.posts) {
-                match notice {
-                    Notice::Puzzle { round } => unposted.push(round),
-                    Notice::Closed { last: true, .. } => closings.push(now),
-                    _ => {}
-                }
-            }
-            records.extend(transition.records);
-            assert_eq!(
-                serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(),
-                game
-            );
-        }
-        assert!(game.locks() == Locks::default() && game.open_rounds().next().is_none());
+    for seed in 0..800 {
+        let Played {
+            game,
+            parts,
+            records,
+            endings,
+            has_lost_a_player,
+        } = play_at_random(seed);
+        assert!(game.locked_numbers().is_empty() && game.open_rounds().next().is_none());
         assert!(
-            closings.len() == 1 || game.setup.mode.is_private() && closings.is_empty(),
+            endings == 1 || game.is_private() && endings == 0,
             "seed {seed}"
         );
-
-        let (mut points, mut wins, mut rating) = (BTreeMap::new(), 0, 0);
-        for record in records {
-            match record {
-                Record::Solve {
-                    player,
-                    points: more,
-                    ..
-                } => *points.entry(player).or_insert(0) += more,
-                Record::Win { .. } => wins += 1,
-                Record::DuelResult { shift, .. } => rating += shift,
-                _ => {}
-            }
-        }
-        let ranked = game
-            .standings()
-            .into_iter()
-            .filter(|_| game.setup.mode.traits().ranked);
-        assert_eq!(
-            points,
-            ranked.map(|total| (total.player, total.points)).collect(),
-            "seed {seed}"
-        );
-        let solved = game
-            .rounds
-            .iter()
-            .filter(|round| !round.solves.is_empty())
-            .count();
-        assert_eq!(
-            wins,
-            if game.setup.mode.is_private() {
-                0
-            } else {
-                solved
-            },
-            "seed {seed}"
-        );
-        assert_eq!(rating, 0, "seed {seed}");
-        if game.setup.mode.traits().goal == Goal::FirstAnswer {
+        let joined = parts.values().filter(|part| part.has_joined).count();
+        assert_eq!(game.players, joined, "seed {seed}");
+        if !matches!(game.setup.mode, Mode::All | Mode::Server) {
             assert!(
-                game.rounds.iter().all(|round| round.solves.len() <= 1),
+                game.rounds.iter().all(|round| round.counts.solved <= 1),
                 "seed {seed}"
             );
         }
+        // The records of a player who has left are deleted with them.
+        if has_lost_a_player {
+            continue;
+        }
+
+        let mut recorded = BTreeMap::new();
+        let mut wins = 0;
+        let mut rating_gained = 0;
+        for record in records {
+            match record {
+                Record::Solve { player, points, .. } => {
+                    *recorded.entry(player).or_insert(0) += points
+                }
+                Record::Win { .. } => wins += 1,
+                Record::Duel(DuelRecord::Settled { gain, .. }) => rating_gained += gain,
+                _ => {}
+            }
+        }
+        let standings = parts.iter().map(|(&player, part)| part.standing(player));
+        let ranked = standings.filter(|total| total.solves > 0 && game.profile().is_ranked);
+        let totals: BTreeMap<_, _> = ranked.map(|total| (total.player, total.points)).collect();
+        assert_eq!(recorded, totals, "seed {seed}");
+        let solved = game
+            .rounds
+            .iter()
+            .filter(|round| round.counts.solved > 0)
+            .count();
+        assert_eq!(
+            wins,
+            if game.is_private() { 0 } else { solved },
+            "seed {seed}"
+        );
+        assert_eq!(rating_gained, 0, "seed {seed}");
         scored += solved;
     }
     assert!(scored > 500, "the events hardly ever solve anything");
@@ -176,18 +224,27 @@ fn random_play_has_one_winner_a_round_adds_up_and_ends() {
 
 #[test]
 fn ratings_move_by_elo() {
-    let shift = |ratings, winner| {
-        Duel {
-            ratings: Some(ratings),
-            ..Duel::between(Id(1), Id(2))
-        }
-        .settle(winner)
-        .shift
+    let challengers_gain = |rating, outcome| {
+        let mut duel = Duel::between(UserId(1), UserId(2));
+        duel.challenger.rating = Some(rating);
+        duel.opponent.rating = Some(1000);
+        duel.outcome = Some(outcome);
+        duel.gain(Side::Challenger)
     };
-    assert_eq!(shift([1000, 1000], Some(Id(1))), 16);
-    assert_eq!(shift([1400, 1000], Some(Id(1))), 3);
-    assert_eq!(shift([1400, 1000], Some(Id(2))), -29);
-    assert_eq!(shift([1400, 1000], None), -13);
+    assert_eq!(
+        challengers_gain(1000, Outcome::Won(Side::Challenger)),
+        Some(16)
+    );
+    assert_eq!(
+        challengers_gain(1400, Outcome::Forfeited(Side::Opponent)),
+        Some(3)
+    );
+    assert_eq!(
+        challengers_gain(1400, Outcome::Won(Side::Opponent)),
+        Some(-29)
+    );
+    assert_eq!(challengers_gain(1400, Outcome::Drawn), Some(-13));
+    assert_eq!(challengers_gain(1400, Outcome::Void), None);
 }
 
 fn calendar(moment: &str, zone: &str) -> Calendar {

@@ -1,47 +1,43 @@
-use super::{Json, Post, Result, Saved, Statement, Store, Territory, records, sql, to_json};
-use crate::games::calendar::Calendar;
-use crate::games::{Game, Id, Locks, Millis, Notice, Record, Scope};
+//! Reading games and their players' parts.
 
-/// How long an ended game stays, for late answers and old buttons.
-const KEPT: Millis = 3_600_000;
+use serde::Deserialize;
+
+use super::save::{KEPT, part_removal};
+use super::{Partition, Result, Statement, Store, sql};
+use crate::call::Choice;
+use crate::games::{Game, JUST_ENDED, Part, Scope, Standing, Standings};
+use crate::ids::{GameId, Millis, RequestId, UserId, Venue};
 
 /// A game as it was read.
 #[derive(Clone, Debug)]
 pub struct Stored {
     pub game: Game,
+    /// It goes up with every change to the game or to a part of it.
     pub version: i64,
 }
 
-/// One step of a game, to be saved whole or not at all.
-pub struct Change<'a> {
-    /// `None` for a new game.
-    pub before: Option<&'a Stored>,
-    pub after: &'a Game,
-    pub posts: &'a [Notice],
-    /// When the posts may go out by themselves, if nobody has sent them by then.
-    pub posts_due: Millis,
-    pub records: &'a [Record],
-    /// The interaction or message that caused it.
-    pub cause: Option<Id>,
-    pub calendar: &'a Calendar,
+/// A game that a player's move may be meant for.
+#[derive(Debug)]
+pub struct Candidate {
+    pub stored: Stored,
+    /// The latest request that showed it to that player.
+    pub seen: Option<RequestId>,
 }
 
-impl<'a> Change<'a> {
-    /// A new game, with nothing else.
-    pub fn new(after: &'a Game, calendar: &'a Calendar) -> Self {
-        Self {
-            before: None,
-            after,
-            posts: &[],
-            posts_due: 0,
-            records: &[],
-            cause: None,
-            calendar,
-        }
-    }
+#[derive(Deserialize)]
+pub(super) struct GameRow {
+    pub id: GameId,
+    pub server: Venue,
+    pub version: i64,
+    pub state: String,
+    #[serde(default)]
+    seen: Option<RequestId>,
 }
 
-fn scope_key(scope: Scope) -> String {
+/// How many players a game's results list.
+const STANDINGS_SHOWN: i64 = 10;
+
+pub(super) fn scope_key(scope: Scope) -> String {
     match scope {
         Scope::Channel(channel) => format!("channel {channel}"),
         Scope::Server => "server".to_owned(),
@@ -49,223 +45,180 @@ fn scope_key(scope: Scope) -> String {
     }
 }
 
-pub(super) fn stored((Json(game), version): (Json<Game>, i64)) -> Stored {
-    Stored { game, version }
-}
-
-/// The statements that turn a game's `old` locks into `new` ones.
-pub(super) fn relock(game: &Game, old: &Locks, new: &Locks) -> Vec<Statement> {
-    let unlock =
-        "DELETE FROM locks WHERE numbers = $1 AND player = $2 AND server = $3 AND game = $4";
-    let lock = "INSERT INTO locks VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
-    let each = |text: &'static str| {
-        move |(numbers, player): (&str, Id)| sql!(text, numbers, player, game.server, game.id)
-    };
-    old.beyond(new)
-        .map(each(unlock))
-        .chain(new.beyond(old).map(each(lock)))
-        .collect()
-}
-
 /// Plain lookups, joined. With `IN`, SQLite would read every game that a scope keeps, or build a table for each.
-fn latest_games(server: Id, scopes: &[Scope]) -> Statement {
-    let query = |slot| {
-        let games = format!("FROM games WHERE server = $1 AND scope = ${slot}");
-        let latest = format!("SELECT MAX(ended) {games} AND ended > 0");
-        format!(
-            "SELECT state {games} AND ended = 0 UNION ALL SELECT state {games} AND ended = ({latest})"
-        )
-    };
-    let text = (2..scopes.len() + 2)
-        .map(query)
-        .collect::<Vec<_>>()
-        .join(" UNION ALL ");
-    Statement::new(
-        text,
-        [server.into()]
-            .into_iter()
-            .chain(scopes.iter().map(|&scope| scope_key(scope).into()))
-            .collect(),
-    )
+fn recent_games(venue: Venue, scopes: &[Scope], player: UserId, now: Millis) -> Statement {
+    const COLUMNS: &str = "id, server, version, state,
+        (SELECT seen FROM parts WHERE parts.game = games.id AND parts.player = $2) AS seen";
+    let mut values = vec![
+        venue.into(),
+        player.into(),
+        (now - JUST_ENDED + KEPT).into(),
+    ];
+    let mut lookups = Vec::new();
+    for &scope in scopes {
+        values.push(scope_key(scope).into());
+        let in_scope = format!("FROM games WHERE server = $1 AND scope = ${}", values.len());
+        let latest = format!("SELECT MAX(ended) {in_scope} AND ended > 0");
+        lookups.push(format!("SELECT {COLUMNS} {in_scope} AND ended = 0"));
+        lookups.push(format!(
+            "SELECT {COLUMNS} {in_scope} AND ended = ({latest}) AND due > $3"
+        ));
+    }
+    Statement::new(lookups.join(" UNION ALL "), values)
 }
 
-fn overdue(territory: &Territory, now: Millis) -> Statement {
-    let here = territory.condition();
-    sql!(
-        format!(
-            "SELECT id FROM games WHERE due <= $1 AND ended = 0 AND {here} ORDER BY due LIMIT 500"
-        ),
-        now
-    )
+fn overdue(partition: &Partition, now: Millis) -> Statement {
+    let here = partition.condition();
+    let text = format!(
+        "SELECT id FROM games WHERE due <= $1 AND ended = 0 AND {here} ORDER BY due LIMIT 500"
+    );
+    sql!(text, now)
+}
+
+fn locks(numbers: String, venue: Venue, player: UserId) -> Statement {
+    // `CROSS JOIN` makes SQLite start from the player's few games.
+    let text = "SELECT game FROM locks WHERE server = $2 AND numbers = $1 AND is_public = 1
+        UNION ALL SELECT locks.game FROM parts CROSS JOIN locks
+        WHERE parts.player = $3 AND locks.game = parts.game AND locks.numbers = $1 LIMIT 1";
+    sql!(text, numbers, venue, player)
 }
 
 impl Store {
-    pub async fn game(&self, id: Id) -> Result<Option<Stored>> {
-        Ok(self
-            .database
-            .first(sql!("SELECT state, version FROM games WHERE id = $1", id))
-            .await?
-            .map(stored))
+    pub async fn game(&self, id: GameId) -> Result<Option<Stored>> {
+        let text = "SELECT id, server, version, state FROM games WHERE id = $1";
+        self.one_game(sql!(text, id)).await
     }
 
-    /// For each scope in turn, its open game and then the latest that ended.
-    pub async fn games_in(&self, server: Id, scopes: &[Scope]) -> Result<Vec<Game>> {
-        let found = self.database.column(latest_games(server, scopes)).await?;
-        let mut games: Vec<Game> = found.into_iter().map(|Json(game)| game).collect();
-        games.sort_by_key(|game| {
-            (
-                scopes.iter().position(|&scope| scope == game.scope()),
-                !game.is_open(),
-            )
-        });
-        Ok(games)
+    pub async fn open_game(&self, venue: Venue, scope: Scope) -> Result<Option<Stored>> {
+        let text = "SELECT id, server, version, state FROM games
+            WHERE server = $1 AND scope = $2 AND ended = 0";
+        self.one_game(sql!(text, venue, scope_key(scope))).await
     }
 
-    pub async fn open_game(&self, server: Id, scope: Scope) -> Result<Option<Game>> {
-        let text = "SELECT state FROM games WHERE server = $1 AND scope = $2 AND ended = 0";
-        Ok(self
+    /// Each scope's open game, and the one that it has just ended.
+    pub async fn recent_games(
+        &self,
+        venue: Venue,
+        scopes: &[Scope],
+        player: UserId,
+        now: Millis,
+    ) -> Result<Vec<Candidate>> {
+        let query = recent_games(venue, scopes, player, now);
+        let mut candidates = Vec::new();
+        for row in self.database.all::<GameRow>(query).await? {
+            let seen = row.seen;
+            if let Some(stored) = self.read_game(row).await? {
+                candidates.push(Candidate { stored, seen });
+            }
+        }
+        Ok(candidates)
+    }
+
+    async fn one_game(&self, query: Statement) -> Result<Option<Stored>> {
+        match self.database.first(query).await? {
+            Some(row) => self.read_game(row).await,
+            None => Ok(None),
+        }
+    }
+
+    /// A game that cannot be read is set aside, so that it holds up nothing.
+    async fn read_game(&self, row: GameRow) -> Result<Option<Stored>> {
+        let Ok(game) = serde_json::from_str(&row.state) else {
+            Box::pin(self.set_game_aside(row)).await?;
+            return Ok(None);
+        };
+        let version = row.version;
+        Ok(Some(Stored { game, version }))
+    }
+
+    pub async fn part(&self, game: &Game, player: UserId) -> Result<Option<Part>> {
+        let text = "SELECT state FROM parts WHERE game = $1 AND player = $2";
+        let Some(state) = self
             .database
-            .value(sql!(text, server, scope_key(scope)))
+            .value::<String>(sql!(text, game.id, player))
             .await?
-            .map(|Json(game)| game))
+        else {
+            return Ok(None);
+        };
+        let Ok(part) = serde_json::from_str(&state) else {
+            let origin = format!("a player's part in game {}", game.id);
+            // The id goes with it, so that deleting the player's data finds it.
+            let contents = format!("{player}: {state}");
+            let removals = vec![part_removal(game.id, player)];
+            Box::pin(self.set_aside(origin, game.venue, contents, removals)).await?;
+            return Ok(None);
+        };
+        Ok(Some(part))
+    }
+
+    pub async fn standings(&self, game: GameId) -> Result<Standings> {
+        const SOLVERS: &str = "FROM parts WHERE game = $1 AND solves > 0";
+        let text = format!(
+            "SELECT player, points, solves, millis {SOLVERS}
+             ORDER BY points DESC, solves DESC, millis, player LIMIT {STANDINGS_SHOWN}"
+        );
+        let best: Vec<Standing> = self.database.scan(sql!(text, game)).await?;
+        let mut others = 0;
+        if best.len() as i64 == STANDINGS_SHOWN {
+            let count = sql!(format!("SELECT COUNT(*) AS count {SOLVERS}"), game);
+            others = (self.count(count).await? - STANDINGS_SHOWN).max(0) as usize;
+        }
+        Ok(Standings { best, others })
     }
 
     /// Open games whose deadline has passed, the longest overdue first.
-    pub async fn overdue_games(&self, territory: &Territory, now: Millis) -> Result<Vec<Id>> {
-        self.database.column(overdue(territory, now)).await
+    pub async fn overdue_games(&self, partition: &Partition, now: Millis) -> Result<Vec<GameId>> {
+        self.database.column(overdue(partition, now)).await
     }
 
-    /// Whether these numbers are those of a puzzle that is open for this player, or in this server.
-    pub async fn is_locked(&self, numbers: String, server: Id, player: Id) -> Result<bool> {
-        let text = "SELECT game FROM locks WHERE numbers = $1 AND player = $2
-                    UNION ALL SELECT game FROM locks WHERE numbers = $1 AND player = 0 AND server = $3 LIMIT 1";
-        Ok(self
-            .database
-            .value::<Id>(sql!(text, numbers, player, server))
-            .await?
-            .is_some())
+    /// Whether these numbers are those of a puzzle that is open for this player, or in this venue.
+    pub async fn is_locked(&self, numbers: String, venue: Venue, player: UserId) -> Result<bool> {
+        self.database.finds(locks(numbers, venue, player)).await
     }
 
-    /// Saves a game with its locks, its scores and its posts, in one transaction.
-    pub async fn save(&self, change: Change<'_>) -> Result<Saved> {
-        let Change {
-            before,
-            after: game,
-            posts,
-            posts_due,
-            records,
-            cause,
-            calendar,
-        } = change;
-        let (ended, due) = match game.ending {
-            Some((_, at)) => (game.id.0, at + KEPT),
-            None => (0, game.deadline().unwrap_or(Millis::MAX)),
-        };
-        let (version, state) = (
-            before.map_or(0, |before| before.version + 1),
-            to_json(game)?,
-        );
-        let note = |cause: Id| {
-            sql!(
-                "INSERT INTO handled VALUES ($1) ON CONFLICT DO NOTHING",
-                cause
-            )
-            .must_touch(Saved::Repeat)
-        };
-        let mut statements = Vec::from_iter(cause.map(note));
-        let insert = "INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING";
-        let update = "UPDATE games SET ended = $2, version = $3, due = $4, state = $5 WHERE id = $1 AND version = $3 - 1";
-        let write = match before {
-            None => sql!(
-                insert,
-                game.id,
-                game.server,
-                scope_key(game.scope()),
-                ended,
-                version,
-                due,
-                state
-            ),
-            Some(_) => sql!(update, game.id, ended, version, due, state),
-        };
-        statements.push(write.must_touch(Saved::Conflict));
-        statements.extend(relock(
-            game,
-            &before.map(|before| before.game.locks()).unwrap_or_default(),
-            &game.locks(),
-        ));
-        statements.extend(records::statements(game, records, calendar));
-        for (place, notice) in (1..).zip(posts) {
-            statements.push(
-                Post::of(
-                    game,
-                    version,
-                    place,
-                    notice.clone(),
-                    calendar.now,
-                    posts_due,
-                )
-                .insert()?,
-            );
-        }
-        self.database.commit(statements).await
-    }
-
-    pub async fn was_handled(&self, cause: Id) -> Result<bool> {
-        Ok(self
-            .database
-            .value::<Id>(sql!("SELECT id FROM handled WHERE id = $1", cause))
-            .await?
-            .is_some())
-    }
-
-    /// Forgets ended games that have nothing left to post, and interactions too old to come again.
-    pub async fn tidy(&self, now: Millis) -> Result<()> {
-        let games = "DELETE FROM games WHERE due <= $1 AND ended <> 0 AND id NOT IN (SELECT source FROM outbox)";
-        self.write(sql!(games, now)).await?;
-        self.write(sql!(
-            "DELETE FROM handled WHERE id < $1",
-            Id::at(now - KEPT, 0)
-        ))
-        .await
+    pub async fn was_handled(&self, request: RequestId) -> Result<bool> {
+        let query = sql!("SELECT id FROM handled WHERE id = $1", request);
+        self.database.finds(query).await
     }
 }
 
+#[cfg(test)]
 #[tokio::test]
-async fn the_queries_of_every_move_pass_over_ended_games() {
+async fn the_queries_of_every_move_read_only_their_own_rows() {
+    use super::{DatabaseUrl, Opening};
+
+    #[derive(Debug, Deserialize)]
+    struct Step {
+        detail: String,
+    }
+
     let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&format!(
-        "sqlite://{}",
-        folder.path().join("bot.db").display()
-    ))
-    .await
-    .unwrap();
-    for (query, search) in [
-        (
-            latest_games(Id::TERMINAL, &[Scope::Server, Scope::Channel(Id::TERMINAL)]),
-            "scope=? AND ended=?",
-        ),
-        (overdue(&Territory::Terminal, 0), "games_open_due"),
-        (
-            overdue(
-                &Territory::Shards {
-                    own: 0..=0,
-                    total: 1,
-                },
-                0,
-            ),
-            "games_open_due",
-        ),
+    let url = DatabaseUrl::Sqlite(folder.path().join("bot.db"));
+    let store = Store::open(&url, Opening::Shared).await.unwrap();
+    let player = UserId(7);
+    let recent = || recent_games(Venue::Terminal, &[Scope::Server], player, 0);
+    let locks = || locks(String::new(), Venue::Terminal, player);
+    let shards = Partition::Shards {
+        own: 0..=0,
+        total: 1,
+    };
+    for (query, table, search) in [
+        (recent(), "games", "scope=? AND ended=?"),
+        (recent(), "parts", "game=? AND player=?"),
+        (locks(), "locks", "numbers=?"),
+        (locks(), "parts", "parts_player"),
+        (super::privacy::games_of(player), "parts", "parts_player"),
+        (overdue(&Partition::Terminal, 0), "games", "games_open_due"),
+        (overdue(&shards, 0), "games", "games_open_due"),
     ] {
-        let plan: Vec<(i64, i64, i64, String)> =
-            store.database.all(query.explained()).await.unwrap();
-        // A covering index gives a `MAX` in one step.
-        let reads: Vec<_> = plan
-            .iter()
-            .filter(|step| step.3.contains("games") && !step.3.contains("COVERING"))
-            .collect();
+        let plan: Vec<Step> = store.database.all(query.explained()).await.unwrap();
+        // An index that covers the query gives a `MAX` in one step.
+        let is_read =
+            |step: &&Step| step.detail.contains(table) && !step.detail.contains("ended>?");
+        let reads: Vec<_> = plan.iter().filter(is_read).collect();
+        assert!(!reads.is_empty(), "{plan:?}");
         assert!(
-            !reads.is_empty() && reads.iter().all(|step| step.3.contains(search)),
+            reads.iter().all(|step| step.detail.contains(search)),
             "{plan:?}"
         );
     }

@@ -1,66 +1,121 @@
 //! All the SQL, in one text for SQLite and PostgreSQL: so there are only BIGINT and TEXT.
 
 mod backup;
+mod bookkeeping;
 mod dailies;
 mod database;
+mod duels;
 mod games;
+mod names;
 mod outbox;
 mod privacy;
+mod prune;
 mod records;
+mod restore;
+mod save;
 mod scores;
 mod servers;
 mod tables;
+mod unreadable;
+mod upgrade;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::time::Duration;
 
-use serde::de::{DeserializeOwned, Error as _};
-use serde::{Deserialize, Deserializer};
-use serde_json::to_string as to_json;
 use sqlx::migrate::MigrateError;
 
-pub use games::{Change, Stored};
-pub use outbox::Post;
+pub use bookkeeping::Lease;
+pub use database::{DatabaseUrl, Opening};
+pub use games::{Candidate, Stored};
+pub use outbox::{Delivery, Post};
+pub use save::Change;
+pub use scores::Ranking;
 
 use self::database::{Database, Statement, sql};
 use crate::error::Error;
-use crate::games::Id;
-
-/// sqlx waits for ever on a connection that has gone silent, so whatever holds up others gives up after this.
-pub const STORE_TIMEOUT: Duration = Duration::from_secs(30);
+use crate::ids::{TIME_SHIFT, Venue};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error(transparent)]
-    Sqlx(#[from] sqlx::Error),
+    Postgres(sqlx::Error),
     #[error(transparent)]
     Sqlite(#[from] rusqlite::Error),
-    /// What went wrong with a commit that several transactions shared.
+    /// What went wrong with work that several callers shared.
     #[error(transparent)]
-    Group(Arc<StoreError>),
+    Shared(Arc<StoreError>),
     #[error("the database does not answer")]
-    Hung,
+    Unreachable,
     #[error("the database has been closed")]
     Closed,
+    #[error("there is no Suanpai database there")]
+    Missing,
+    #[error("it holds no data")]
+    Empty,
+    #[error("the database is in use. Stop the bot first")]
+    InUse,
+    #[error("the disk is full")]
+    DiskFull,
     #[error("the database is from a newer version of Suanpai, and was left untouched")]
     Newer,
     #[error(transparent)]
     Migration(MigrateError),
-    #[error("a stored value is damaged: {0}")]
-    Damaged(#[from] serde_json::Error),
+    #[error("a row has the wrong shape: {0}")]
+    Row(#[from] serde::de::value::Error),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    /// Why a backup is not restored.
     #[error("{0}")]
-    Backup(String),
+    Refused(String),
+}
+
+impl StoreError {
+    /// Whether a row was refused because another has its key.
+    fn is_duplicate(&self) -> bool {
+        match self {
+            Self::Sqlite(error) => {
+                error.sqlite_error_code() == Some(rusqlite::ErrorCode::ConstraintViolation)
+            }
+            Self::Postgres(sqlx::Error::Database(error)) => error.is_unique_violation(),
+            _ => false,
+        }
+    }
+
+    /// Whether it is an outage, which waiting may end.
+    pub fn is_transient(&self) -> bool {
+        // These are PostgreSQL's classes for a lost connection, a lack of resources, and starting or stopping.
+        let is_outage = |code: &str| {
+            ["08", "53", "57"]
+                .iter()
+                .any(|class| code.starts_with(class))
+        };
+        match self {
+            Self::Unreachable | Self::InUse | Self::Postgres(sqlx::Error::Io(_)) => true,
+            Self::Postgres(sqlx::Error::Database(error)) => {
+                error.code().is_some_and(|code| is_outage(&code))
+            }
+            _ => false,
+        }
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        match error {
+            sqlx::Error::PoolTimedOut => Self::Unreachable,
+            other => Self::Postgres(other),
+        }
+    }
 }
 
 impl From<MigrateError> for StoreError {
     fn from(error: MigrateError) -> Self {
-        if matches!(error, MigrateError::VersionMissing(_)) {
-            Self::Newer
-        } else {
-            Self::Migration(error)
+        match error {
+            MigrateError::VersionMissing(_) => Self::Newer,
+            MigrateError::Execute(error) => error.into(),
+            other => Self::Migration(other),
         }
     }
 }
@@ -73,19 +128,21 @@ impl From<StoreError> for Error {
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
-/// What became of a transaction.
+/// What became of a transaction. Unless it is done, nothing was written.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Saved {
     Done,
-    /// Somebody else got there first, and nothing was written.
+    /// Somebody else changed the row first.
     Conflict,
-    /// Its cause has been handled before, and nothing was written.
+    /// Its cause has been handled before.
     Repeat,
+    /// Another game has just taken the last of one of the day's allowances.
+    OverLimit,
 }
 
-/// The servers whose timers and posts a process looks after.
+/// The venues whose timers and posts a process looks after.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Territory {
+pub enum Partition {
     Terminal,
     Shards {
         own: RangeInclusive<u32>,
@@ -93,20 +150,18 @@ pub enum Territory {
     },
 }
 
-impl Territory {
+impl Partition {
     /// A condition on the column `server`. A server's shard is `(id >> 22) % shards`.
     fn condition(&self) -> String {
-        let terminal = Id::TERMINAL;
+        let terminal = i64::from(Venue::Terminal);
         match self {
             // The sum keeps SQLite from reading all of the terminal's rows by `server`, when few of them are due.
             Self::Terminal => format!("server + 0 = {terminal}"),
-            Self::Shards { own, total } => {
-                let (first, last) = (own.start(), own.end());
-                format!(
-                    "server <> {terminal} AND (server >> {}) % {total} BETWEEN {first} AND {last}",
-                    Id::TIME_SHIFT
-                )
-            }
+            Self::Shards { own, total } => format!(
+                "server <> {terminal} AND (server >> {TIME_SHIFT}) % {total} BETWEEN {} AND {}",
+                own.start(),
+                own.end()
+            ),
         }
     }
 }
@@ -116,36 +171,27 @@ pub struct Store {
 }
 
 impl Store {
-    /// Opens a database, creating and migrating it as needed.
-    pub async fn open(url: &str) -> Result<Self> {
-        Ok(Self {
-            database: Database::open(url).await?,
-        })
+    /// Opens a database, and brings it up to date.
+    pub async fn open(url: &DatabaseUrl, opening: Opening) -> Result<Self> {
+        let store = Self {
+            database: Database::open(url, opening).await?,
+        };
+        if opening != Opening::Alone {
+            store.upgrade_games().await?;
+        }
+        Ok(store)
     }
 
     pub async fn close(&self) {
         self.database.close().await;
     }
 
-    pub async fn ping(&self) -> Result<()> {
-        self.database
-            .value::<Id>(sql!("SELECT server FROM servers LIMIT 1"))
-            .await
-            .map(drop)
-    }
-
     async fn write(&self, statement: Statement) -> Result<()> {
-        self.database.commit([statement]).await.map(drop)
+        self.write_all(vec![statement]).await
     }
-}
 
-/// A column that holds JSON.
-struct Json<T>(T);
-
-impl<'de, T: DeserializeOwned> Deserialize<'de> for Json<T> {
-    fn deserialize<D: Deserializer<'de>>(column: D) -> Result<Self, D::Error> {
-        serde_json::from_str(&String::deserialize(column)?)
-            .map(Self)
-            .map_err(D::Error::custom)
+    async fn write_all(&self, statements: Vec<Statement>) -> Result<()> {
+        self.database.commit(statements).await?;
+        Ok(())
     }
 }

@@ -1,123 +1,115 @@
-//! Giving players their data, and forgetting players and servers.
+//! Giving players their data, and forgetting them.
 
 use serde_json::{Map, Value, json};
 
-use super::games::{relock, stored};
-use super::tables::TABLES;
-use super::{Result, Saved, Statement, Store, Stored, sql, to_json};
-use crate::games::{Id, Locks, Millis};
+use super::database::Row;
+use super::tables::{TABLES, Table};
+use super::{Result, Statement, Store, bookkeeping, save, sql};
+use crate::call::Choice;
+use crate::games::{Game, Pseudonym};
+use crate::ids::{GameId, Millis, UserId, Venue};
 
-/// How long a server's data outlives the bot's removal, in case that was a mistake.
-const GRACE: Millis = 30 * 24 * 3_600_000;
+pub(super) fn games_of(player: UserId) -> Statement {
+    sql!("SELECT game FROM parts WHERE player = $1", player)
+}
 
-/// For each table that has rows about a player, its name and a statement on those rows.
-fn about(player: Id, verb: &str) -> impl Iterator<Item = (&'static str, Statement)> {
+/// Keeps a count of what was used up under a pseudonym, until it no longer matters.
+pub(super) fn trace(pseudonym: Pseudonym, venue: Venue, uses: i64, expires: Millis) -> Statement {
+    let text = "INSERT INTO traces (pseudonym, server, uses, expires) VALUES ($1, $2, $3, $4)
+        ON CONFLICT (pseudonym) DO UPDATE SET uses = traces.uses + $3";
+    sql!(text, pseudonym, venue, uses, expires)
+}
+
+/// Each table that has rows about a player, with `verb` applied to those rows.
+fn about(player: UserId, verb: &str) -> impl Iterator<Item = (&'static Table, Statement)> {
     TABLES.iter().filter_map(move |table| {
-        Some((
-            table.name,
-            sql!(
-                format!("{verb} FROM {} WHERE {}", table.name, table.about_player?),
-                player
-            ),
-        ))
+        let text = format!("{verb} FROM {} WHERE {}", table.name, table.about_player?);
+        Some((table, sql!(text, player)))
     })
 }
 
 impl Store {
+    /// The games that a player has a part in.
+    pub async fn games_of(&self, player: UserId) -> Result<Vec<Game>> {
+        let mut games = Vec::new();
+        for id in self.database.column::<GameId>(games_of(player)).await? {
+            if let Some(stored) = self.game(id).await? {
+                games.push(stored.game);
+            }
+        }
+        Ok(games)
+    }
+
     /// Everything stored about a player, by table.
-    pub async fn export_player(&self, player: Id) -> Result<Value> {
-        let (tables, queries): (Vec<_>, Vec<_>) = about(player, "SELECT *").unzip();
+    pub async fn export_player(&self, player: UserId) -> Result<Value> {
+        // Parts are given with their games, and a value that was set aside may name other players too.
+        let is_plain = |table: &Table| !matches!(table.name, "parts" | "unreadable");
+        let (tables, queries): (Vec<_>, Vec<_>) = about(player, "SELECT *")
+            .filter(|(table, _)| is_plain(table))
+            .unzip();
         let mut rows = vec![Vec::new(); tables.len()];
-        let read = self.database.read(&queries, |table, row| {
-            rows[table].push(Value::from_iter(row));
+        let take = |index: usize, row: Row<'_>| {
+            rows[index].push(Value::Object(tables[index].to_json(row)));
             Ok(())
-        });
-        read.await?;
-        let mut export: Map<_, _> = tables
-            .into_iter()
-            .map(str::to_owned)
-            .zip(rows.into_iter().map(Value::Array))
-            .collect();
-        let games = self.games_naming(player).await?.into_iter().map(|Stored { game, .. }| {
-            let rounds = game.rounds.iter().filter(|round| round.opened.is_some()).map(|round| {
-                let solves: Vec<_> = round.solves.iter().filter(|solve| solve.player == player).collect();
-                json!({ "tried": round.tried.contains(&player), "hints": round.hints_of(player), "solves": solves })
-            });
-            let (server, rounds) = (game.server.to_string(), rounds.collect::<Value>());
-            json!({ "server": server, "mode": game.setup.mode, "started": game.starter == player, "rounds": rounds })
-        });
-        export.insert("games".to_owned(), games.collect());
+        };
+        self.database.read(&queries, take).await?;
+        let mut export = Map::new();
+        for (table, rows) in tables.iter().zip(rows) {
+            export.insert(table.name.to_owned(), rows.into());
+        }
+        let mut games = Vec::new();
+        for game in self.games_of(player).await? {
+            games.push(self.export_game(&game, player).await?);
+        }
+        export.insert("games".to_owned(), games.into());
         Ok(export.into())
     }
 
-    /// Deletes a player's rows and own games, and takes their name out of the games that they share with others.
-    pub async fn forget_player(&self, player: Id) -> Result<()> {
-        for found in self.games_naming(player).await? {
-            let (id, mut latest) = (found.game.id, Some(found));
-            while let Some(stored) = latest
-                && self.database.commit(forget_in(stored, player)?).await? == Saved::Conflict
-            {
-                latest = self.game(id).await?;
-            }
-        }
-        self.database
-            .commit(
-                about(player, "DELETE")
-                    .map(|(_, statement)| statement)
-                    .collect::<Vec<_>>(),
-            )
-            .await
-            .map(drop)
+    async fn export_game(&self, game: &Game, player: UserId) -> Result<Value> {
+        let mut part = self.part(game, player).await?.unwrap_or_default();
+        let rounds: Vec<Value> = (0..game.rounds.len())
+            .filter(|&round| game.rounds[round].opened.is_some())
+            .map(|round| json!(part.round(round)))
+            .collect();
+        Ok(json!({
+            "server": i64::from(game.venue).to_string(),
+            "channel": game.channel.to_string(),
+            "mode": game.setup.mode.name(),
+            "started": game.starter == Some(player),
+            "last_seen": part.seen.map(|request| request.moment()),
+            "voted_to_stop": part.voted_to_stop,
+            "rounds": rounds,
+        }))
     }
 
-    /// Deletes the data of servers that removed the bot 30 days ago.
-    pub async fn forget_removed_servers(&self, now: Millis) -> Result<()> {
-        let removed = "SELECT server FROM servers WHERE removed <= $1";
-        if self
-            .database
-            .scan::<(Id,)>(sql!(removed, now - GRACE))
-            .await?
-            .is_empty()
+    /// Deletes a player's rows, and their own games. They must have left the games that they share.
+    pub async fn forget_player(
+        &self,
+        player: UserId,
+        own_games: &[GameId],
+        now: Millis,
+    ) -> Result<()> {
+        let mut statements = self.duel_traces(player, now).await?;
+        let venues = "SELECT server FROM players WHERE player = $1 UNION SELECT server FROM parts WHERE player = $1";
+        for venue in self.database.column(sql!(venues, player)).await? {
+            statements.extend(self.daily_trace(venue, player, now).await?);
+        }
+        for &game in own_games {
+            statements.extend(save::removal(game));
+        }
+        statements.extend(about(player, "DELETE").map(|(_, statement)| statement));
+        statements.push(bookkeeping::note_deletion());
+        self.write_all(statements).await?;
+        if let Some(sqlite) = self.database.as_sqlite()
+            && let Err(error) = sqlite.truncate_log().await
         {
-            return Ok(());
+            tracing::debug!("the log is left for the next scrub: {error}");
         }
-        let delete = |name| {
-            sql!(
-                format!("DELETE FROM {name} WHERE server IN ({removed})"),
-                now - GRACE
-            )
-        };
-        let tables = TABLES.iter().filter(|table| table.has_server);
-        self.database
-            .commit(tables.map(|table| delete(table.name)).collect::<Vec<_>>())
-            .await
-            .map(drop)
+        Ok(())
     }
 
-    /// No index has games by player, since every answer would pay for it. Only open and recent games are there to search.
-    async fn games_naming(&self, player: Id) -> Result<Vec<Stored>> {
-        let search = sql!(
-            "SELECT state, version FROM games WHERE state LIKE $1",
-            format!("%{player}%")
-        );
-        let found = self.database.scan(search).await?.into_iter().map(stored);
-        Ok(found
-            .filter(|found| found.game.players().contains(&player))
-            .collect())
+    pub(super) async fn traced_uses(&self, pseudonym: Pseudonym) -> Result<i64> {
+        let query = sql!("SELECT uses FROM traces WHERE pseudonym = $1", pseudonym);
+        Ok(self.database.value(query).await?.unwrap_or(0))
     }
-}
-
-fn forget_in(Stored { mut game, version }: Stored, player: Id) -> Result<Vec<Statement>> {
-    let (locks, mut statements) = (game.locks(), Vec::new());
-    if game.forget(player) {
-        let text = "UPDATE games SET state = $3, version = $2 + 1 WHERE id = $1 AND version = $2";
-        statements.push(sql!(text, game.id, version, to_json(&game)?).must_touch(Saved::Conflict));
-        statements.extend(relock(&game, &locks, &game.locks()));
-    } else {
-        let text = "DELETE FROM games WHERE id = $1 AND version = $2";
-        statements.push(sql!(text, game.id, version).must_touch(Saved::Conflict));
-        statements.extend(relock(&game, &locks, &Locks::default()));
-        statements.push(sql!("DELETE FROM outbox WHERE source = $1", game.id));
-    }
-    Ok(statements)
 }

@@ -2,128 +2,141 @@
 
 use std::collections::BTreeMap;
 
-use clap::ValueEnum;
+use super::scores::{RECENT_SOLVES, Total};
+use super::{Saved, Statement, duels, sql};
+use crate::call::Choice;
+use crate::games::calendar::{Calendar, Day, Period};
+use crate::games::{Board, Game, LONE_ROUNDS_PER_DAY, Record, Setup};
+use crate::ids::{Millis, UserId, Venue};
 
-use super::{Saved, Statement, sql};
-use crate::games::calendar::{Calendar, Period};
-use crate::games::{Board, Game, Id, LONE_ROUNDS_PER_DAY, Record, Setup};
+/// What each player gains on each board. They are written in order, so two transactions never wait for each other's rows.
+#[derive(Default)]
+pub(super) struct Gains(BTreeMap<(UserId, Board), Total>);
 
-pub(super) fn board_key(board: Board) -> &'static str {
-    match board {
-        Board::Points => "points",
-        Board::Daily => "daily",
-        Board::Duels => "duels",
-        Board::Lone => "lone",
-        Board::OneDaily => "one daily",
+impl Gains {
+    pub fn add(&mut self, player: UserId, board: Board, score: i64, detail: i64) {
+        let total = self.0.entry((player, board)).or_default();
+        total.score += score;
+        total.detail += detail;
+    }
+
+    fn statements(self, venue: Venue, calendar: &Calendar) -> impl Iterator<Item = Statement> {
+        let text = "INSERT INTO scores (server, board, player, score, detail, period)
+            VALUES ($1, $2, $3, $4, $5, $6), ($1, $2, $3, $4, $5, $7), ($1, $2, $3, $4, $5, $8), ($1, $2, $3, $4, $5, $9)
+            ON CONFLICT (server, board, period, player)
+            DO UPDATE SET score = scores.score + $4, detail = scores.detail + $5";
+        self.0.into_iter().map(move |((player, board), gain)| {
+            sql!(
+                text,
+                venue,
+                board.name(),
+                player,
+                gain.score,
+                gain.detail,
+                calendar.key(Period::Day),
+                calendar.key(Period::Week),
+                calendar.key(Period::Month),
+                calendar.key(Period::All)
+            )
+        })
     }
 }
 
 /// Times are compared only between puzzles of one kind.
-pub(super) fn practice_kind(
-    Setup {
-        cards,
-        target,
-        difficulty,
-        ..
-    }: &Setup,
-) -> String {
-    let difficulty = difficulty.and_then(|difficulty| difficulty.to_possible_value());
+pub(super) fn practice_kind(setup: &Setup) -> String {
+    let difficulty = setup.difficulty.map_or("any", Choice::name);
     format!(
-        "{cards} cards, target {target}, {}",
-        difficulty.as_ref().map_or("any", |value| value.get_name())
+        "{} cards, target {}, {difficulty}",
+        setup.cards, setup.target
     )
 }
 
 pub(super) fn statements(game: &Game, records: &[Record], calendar: &Calendar) -> Vec<Statement> {
-    let (server, mut statements) = (game.server, Vec::new());
-    // In a fixed order, so that two transactions never wait for each other's rows.
-    let mut gains = BTreeMap::<(Id, Board), (i64, i64)>::new();
-    let mut gain = |player, board, score, detail| {
-        let total = gains.entry((player, board)).or_default();
-        *total = (total.0 + score, total.1 + detail);
-    };
+    let venue = game.venue;
+    let mut statements = Vec::new();
+    let mut gains = Gains::default();
     for record in records {
         match *record {
-            Record::Win { player } => gain(player, Board::Points, 0, 1),
-            Record::DuelResult { player, shift, won } => {
-                gain(player, Board::Duels, shift, won.into())
-            }
+            Record::Win { player } => gains.add(player, Board::Points, 0, 1),
             Record::Solve {
                 player,
                 points,
                 time,
             } => {
-                gain(player, Board::Points, points, 0);
-                let totals = "INSERT INTO players VALUES ($1, $2, 1, $3, 0, 0, 0) ON CONFLICT (player, server)
-                              DO UPDATE SET solves = players.solves + 1,
-                              best_millis = CASE WHEN $3 < players.best_millis THEN $3 ELSE players.best_millis END";
-                statements.push(sql!(
-                    "INSERT INTO solves VALUES ($1, $2, $3, $4)",
-                    server,
-                    player,
-                    calendar.now,
-                    time
-                ));
-                statements.push(sql!(totals, player, server, time));
+                gains.add(player, Board::Points, points, 0);
+                statements.extend(solve(venue, player, time, calendar.now));
             }
             Record::Daily { player, day, time } => {
-                gain(player, Board::Daily, 1, -time);
-                let result = "INSERT INTO scores VALUES ($1, $2, $3, $4, 1, $5)";
-                let streak = "UPDATE players SET streak = CASE WHEN last_daily = $3 - 1 THEN streak + 1 ELSE 1 END,
-                              last_daily = $3 WHERE player = $1 AND server = $2";
-                let best = "UPDATE players SET best_streak = streak
-                            WHERE player = $1 AND server = $2 AND streak > best_streak";
-                statements.extend([
-                    sql!(
-                        result,
-                        server,
-                        board_key(Board::OneDaily),
-                        day.number.to_string(),
-                        player,
-                        -time
-                    ),
-                    sql!(streak, player, server, day.number),
-                    sql!(best, player, server),
-                ]);
+                gains.add(player, Board::Daily, 1, -time);
+                statements.extend(daily(venue, player, day, time));
             }
-            // Another game may just have taken the player's last lone round of the day.
-            Record::LoneRound { player } => {
-                let text =
-                    "INSERT INTO scores VALUES ($1, $2, $3, $4, 1, 0) ON CONFLICT (server, board, period, player)
-                            DO UPDATE SET score = scores.score + 1 WHERE scores.score < $5";
-                let (board, today) = (board_key(Board::Lone), calendar.key(Period::Day));
-                statements.push(
-                    sql!(text, server, board, today, player, LONE_ROUNDS_PER_DAY)
-                        .must_touch(Saved::Conflict),
-                );
-            }
+            Record::LoneRound { player } => statements.push(lone_round(venue, player, calendar)),
             Record::Practice { player, time } => {
-                let text =
-                    "INSERT INTO practice_bests VALUES ($1, $2, $3) ON CONFLICT (player, kind)
-                            DO UPDATE SET millis = $3 WHERE $3 < practice_bests.millis";
+                let text = "INSERT INTO practice_bests (player, kind, millis) VALUES ($1, $2, $3)
+                    ON CONFLICT (player, kind) DO UPDATE SET millis = $3 WHERE $3 < practice_bests.millis";
                 statements.push(sql!(text, player, practice_kind(&game.setup), time));
             }
-            Record::RatedDuel { players: [a, b] } => {
-                let text = "INSERT INTO rated_duels VALUES ($1, $2, $3, $4, 1)
-                            ON CONFLICT (server, day, low_player, high_player) DO UPDATE SET duels = rated_duels.duels + 1";
-                statements.push(sql!(
-                    text,
-                    server,
-                    calendar.key(Period::Day),
-                    a.min(b),
-                    a.max(b)
-                ));
+            Record::Duel(ref record) => {
+                statements.extend(duels::statement(record, venue, calendar, &mut gains));
             }
         }
     }
-    statements.extend(gains.into_iter().map(|((player, board), (score, detail))| {
-        let text = "INSERT INTO scores VALUES
-                    ($1, $2, $6, $3, $4, $5), ($1, $2, $7, $3, $4, $5), ($1, $2, $8, $3, $4, $5), ($1, $2, $9, $3, $4, $5)
-                    ON CONFLICT (server, board, period, player)
-                    DO UPDATE SET score = scores.score + $4, detail = scores.detail + $5";
-        let [day, week, month, all] =
-            [Period::Day, Period::Week, Period::Month, Period::All].map(|period| calendar.key(period));
-        sql!(text, server, board_key(board), player, score, detail, day, week, month, all)
-    }));
+    statements.extend(gains.statements(venue, calendar));
     statements
+}
+
+fn solve(venue: Venue, player: UserId, time: Millis, now: Millis) -> [Statement; 3] {
+    let times = "INSERT INTO solves (server, player, moment, millis) VALUES ($1, $2, $3, $4)";
+    // Only the latest are ever shown, in their median.
+    let older = "DELETE FROM solves WHERE player = $2 AND server = $1 AND moment < (
+        SELECT moment FROM solves WHERE player = $2 AND server = $1 ORDER BY moment DESC LIMIT 1 OFFSET $3)";
+    let totals =
+        "INSERT INTO players (server, player, solves, best_millis, streak, best_streak, last_daily)
+        VALUES ($1, $2, 1, $3, 0, 0, 0) ON CONFLICT (player, server)
+        DO UPDATE SET solves = players.solves + 1,
+        best_millis = CASE WHEN $3 < players.best_millis THEN $3 ELSE players.best_millis END";
+    [
+        sql!(times, venue, player, now, time),
+        sql!(older, venue, player, RECENT_SOLVES - 1),
+        sql!(totals, venue, player, time),
+    ]
+}
+
+fn daily(venue: Venue, player: UserId, day: Day, time: Millis) -> [Statement; 3] {
+    let result = "INSERT INTO scores (server, board, period, player, score, detail)
+        VALUES ($1, $2, $3, $4, 1, $5)";
+    let streak =
+        "UPDATE players SET streak = CASE WHEN last_daily = $3 - 1 THEN streak + 1 ELSE 1 END,
+        last_daily = $3 WHERE player = $1 AND server = $2";
+    let best = "UPDATE players SET best_streak = streak
+        WHERE player = $1 AND server = $2 AND streak > best_streak";
+    [
+        sql!(
+            result,
+            venue,
+            Board::OneDaily.name(),
+            day.number.to_string(),
+            player,
+            -time
+        ),
+        sql!(streak, player, venue, day.number),
+        sql!(best, player, venue),
+    ]
+}
+
+/// Another game may just have taken the player's last lone round of the day.
+fn lone_round(venue: Venue, player: UserId, calendar: &Calendar) -> Statement {
+    let text = "INSERT INTO scores (server, board, period, player, score, detail)
+        VALUES ($1, $2, $3, $4, 1, 0) ON CONFLICT (server, board, period, player)
+        DO UPDATE SET score = scores.score + 1 WHERE scores.score < $5";
+    let today = calendar.key(Period::Day);
+    sql!(
+        text,
+        venue,
+        Board::Lone.name(),
+        today,
+        player,
+        LONE_ROUNDS_PER_DAY
+    )
+    .must_touch(Saved::OverLimit)
 }

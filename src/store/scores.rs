@@ -1,41 +1,102 @@
 //! Reading boards and statistics.
 
-use super::records::{board_key, practice_kind};
-use super::{Result, Store, sql};
-use crate::games::calendar::{Calendar, Day, Period};
-use crate::games::{Board, Entry, Id, Millis, START_RATING, Setup, Stats};
+use serde::Deserialize;
+
+use super::records::practice_kind;
+use super::{Result, Statement, Store, sql};
+use crate::call::Choice;
+use crate::games::calendar::{ALL_TIME, Calendar, Day, Period};
+use crate::games::{Board, Entry, Setup, Stats};
+use crate::ids::{Millis, UserId, Venue};
 
 /// The median is of this many of the latest solves.
-const RECENT_SOLVES: i64 = 50;
+pub(super) const RECENT_SOLVES: i64 = 50;
 
-/// A score and its detail.
-type Total = (i64, i64);
+/// One board of one venue, for one period.
+#[derive(Clone, Debug)]
+pub struct Ranking {
+    pub venue: Venue,
+    pub board: Board,
+    /// A [`Calendar::key`], or a daily's number.
+    pub period: String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+pub(super) struct Total {
+    pub score: i64,
+    pub detail: i64,
+}
+
+#[derive(Deserialize)]
+struct ScoreRow {
+    player: UserId,
+    score: i64,
+    detail: i64,
+}
+
+#[derive(Default, Deserialize)]
+struct PlayerRow {
+    solves: i64,
+    best_millis: Option<Millis>,
+    streak: i64,
+    best_streak: i64,
+    last_daily: i64,
+}
+
+const IN_RANKING: &str = "FROM scores WHERE server = $1 AND board = $2 AND period = $3";
+
+impl Ranking {
+    pub fn of_daily(venue: Venue, day: Day) -> Self {
+        Self {
+            venue,
+            board: Board::OneDaily,
+            period: day.number.to_string(),
+        }
+    }
+
+    fn all_time(venue: Venue, board: Board) -> Self {
+        Self {
+            venue,
+            board,
+            period: ALL_TIME.to_owned(),
+        }
+    }
+
+    /// A query whose `$1` to `$3` are this ranking, and whose further values are `numbers`.
+    fn query(&self, text: String, numbers: &[i64]) -> Statement {
+        let mut values = vec![
+            self.venue.into(),
+            self.board.name().into(),
+            self.period.clone().into(),
+        ];
+        values.extend(numbers.iter().map(|&number| number.into()));
+        Statement::new(text, values)
+    }
+}
 
 impl Store {
     /// Up to `count` entries, after the first `skip`.
-    pub async fn entries(
-        &self,
-        server: Id,
-        board: Board,
-        period: &str,
-        skip: i64,
-        count: i64,
-    ) -> Result<Vec<Entry>> {
-        let text = "SELECT player, score, detail FROM scores WHERE server = $1 AND board = $2 AND period = $3
-                    ORDER BY score DESC, detail DESC, player LIMIT $4 OFFSET $5";
-        let rows = self
+    pub async fn entries(&self, ranking: &Ranking, skip: i64, count: i64) -> Result<Vec<Entry>> {
+        let text = format!(
+            "SELECT player, score, detail {IN_RANKING} ORDER BY score DESC, detail DESC, player LIMIT $4 OFFSET $5"
+        );
+        let rows: Vec<ScoreRow> = self
             .database
-            .scan(sql!(text, server, board_key(board), period, count, skip))
+            .scan(ranking.query(text, &[count, skip]))
             .await?;
         let mut entries: Vec<Entry> = Vec::new();
-        for (position, (player, score, detail)) in (skip + 1..).zip(rows) {
+        for (
+            position,
+            ScoreRow {
+                player,
+                score,
+                detail,
+            },
+        ) in (skip + 1..).zip(rows)
+        {
             let place = match entries.last() {
-                Some(above) if (above.score, above.detail) == (score, detail) => above.place,
-                None if skip > 0 => {
-                    self.count_above(server, board, period, (score, detail))
-                        .await?
-                        + 1
-                }
+                Some(above) if above.score == score && above.detail == detail => above.place,
+                None if skip > 0 => self.place(ranking, Total { score, detail }).await?,
                 _ => position,
             };
             entries.push(Entry {
@@ -48,100 +109,69 @@ impl Store {
         Ok(entries)
     }
 
-    pub async fn entry(
-        &self,
-        server: Id,
-        board: Board,
-        period: &str,
-        player: Id,
-    ) -> Result<Option<Entry>> {
-        let Some((score, detail)) = self.total(server, board, period, player).await? else {
+    pub async fn entry(&self, ranking: &Ranking, player: UserId) -> Result<Option<Entry>> {
+        let Some(total) = self.total(ranking, player).await? else {
             return Ok(None);
         };
-        let place = self
-            .count_above(server, board, period, (score, detail))
-            .await?
-            + 1;
         Ok(Some(Entry {
-            place,
+            place: self.place(ranking, total).await?,
             player,
-            score,
-            detail,
+            score: total.score,
+            detail: total.detail,
         }))
     }
 
-    pub async fn count_entries(&self, server: Id, board: Board, period: &str) -> Result<i64> {
-        self.count_above(server, board, period, (i64::MIN, i64::MIN))
-            .await
+    pub async fn count_entries(&self, ranking: &Ranking) -> Result<i64> {
+        let text = format!("SELECT COUNT(*) AS count {IN_RANKING}");
+        self.count(ranking.query(text, &[])).await
     }
 
-    async fn count_above(
-        &self,
-        server: Id,
-        board: Board,
-        period: &str,
-        (score, detail): Total,
-    ) -> Result<i64> {
-        let text = "SELECT COUNT(*) FROM scores WHERE server = $1 AND board = $2 AND period = $3
-                    AND (score, detail) > ($4, $5)";
-        let counted = self
-            .database
-            .scan(sql!(text, server, board_key(board), period, score, detail))
-            .await?;
-        Ok(counted.first().map_or(0, |&(count,)| count))
+    async fn place(&self, ranking: &Ranking, total: Total) -> Result<i64> {
+        let text = format!("SELECT COUNT(*) AS count {IN_RANKING} AND (score, detail) > ($4, $5)");
+        let above = self.count(ranking.query(text, &[total.score, total.detail]));
+        Ok(above.await? + 1)
     }
 
-    async fn total(
+    /// The result of a query that counts many rows as `count`.
+    pub(super) async fn count(&self, query: Statement) -> Result<i64> {
+        #[derive(Deserialize)]
+        struct Counted {
+            count: i64,
+        }
+
+        let counted: Vec<Counted> = self.database.scan(query).await?;
+        Ok(counted.first().map_or(0, |counted| counted.count))
+    }
+
+    pub(super) async fn total(&self, ranking: &Ranking, player: UserId) -> Result<Option<Total>> {
+        let text = format!("SELECT score, detail {IN_RANKING} AND player = $4");
+        self.database.first(ranking.query(text, &[player.0])).await
+    }
+
+    pub(super) async fn all_time_total(
         &self,
-        server: Id,
+        venue: Venue,
         board: Board,
-        period: &str,
-        player: Id,
+        player: UserId,
     ) -> Result<Option<Total>> {
-        let text = "SELECT score, detail FROM scores WHERE server = $1 AND board = $2 AND period = $3 AND player = $4";
-        self.database
-            .first(sql!(text, server, board_key(board), period, player))
-            .await
+        self.total(&Ranking::all_time(venue, board), player).await
     }
 
-    pub async fn lone_rounds(&self, server: Id, player: Id, calendar: &Calendar) -> Result<i64> {
-        Ok(self
-            .total(server, Board::Lone, &calendar.key(Period::Day), player)
-            .await?
-            .unwrap_or_default()
-            .0)
-    }
-
-    pub async fn rating(&self, server: Id, player: Id) -> Result<i64> {
-        Ok(START_RATING
-            + self
-                .total(server, Board::Duels, "all", player)
-                .await?
-                .unwrap_or_default()
-                .0)
-    }
-
-    pub async fn rated_duels(
+    pub async fn lone_rounds(
         &self,
-        server: Id,
-        [a, b]: [Id; 2],
+        venue: Venue,
+        player: UserId,
         calendar: &Calendar,
     ) -> Result<i64> {
-        let text = "SELECT duels FROM rated_duels WHERE server = $1 AND day = $2 AND low_player = $3 AND high_player = $4";
-        Ok(self
-            .database
-            .value(sql!(
-                text,
-                server,
-                calendar.key(Period::Day),
-                a.min(b),
-                a.max(b)
-            ))
-            .await?
-            .unwrap_or(0))
+        let today = Ranking {
+            venue,
+            board: Board::Lone,
+            period: calendar.key(Period::Day),
+        };
+        Ok(self.total(&today, player).await?.unwrap_or_default().score)
     }
 
-    pub async fn practice_best(&self, player: Id, setup: &Setup) -> Result<Option<Millis>> {
+    pub async fn practice_best(&self, player: UserId, setup: &Setup) -> Result<Option<Millis>> {
         let text = "SELECT millis FROM practice_bests WHERE player = $1 AND kind = $2";
         self.database
             .value(sql!(text, player, practice_kind(setup)))
@@ -149,39 +179,55 @@ impl Store {
     }
 
     /// A streak is alive while the player has solved `today` or the day before.
-    pub async fn stats(&self, server: Id, player: Id, today: Day) -> Result<Stats> {
-        let text = "SELECT solves, best_millis, streak, best_streak, last_daily FROM players
-                    WHERE player = $1 AND server = $2";
-        let own: Option<(i64, Millis, i64, i64, i64)> =
-            self.database.first(sql!(text, player, server)).await?;
-        let (solves, best, streak, best_streak, last_daily) = own.unwrap_or_default();
+    pub async fn streak(&self, venue: Venue, player: UserId, today: Day) -> Result<i64> {
+        Ok(self.player_row(venue, player).await?.streak_on(today))
+    }
+
+    pub async fn stats(&self, venue: Venue, player: UserId, today: Day) -> Result<Stats> {
+        let own = self.player_row(venue, player).await?;
         let text = "SELECT millis FROM solves WHERE player = $1 AND server = $2 ORDER BY moment DESC LIMIT $3";
-        let mut times: Vec<Millis> = self
+        let times = self
             .database
-            .column(sql!(text, player, server, RECENT_SOLVES))
+            .column(sql!(text, player, venue, RECENT_SOLVES))
             .await?;
-        times.sort_unstable();
-        let duels = self.total(server, Board::Duels, "all", player).await?;
+        let dailies = self.all_time_total(venue, Board::Daily, player).await?;
         Ok(Stats {
-            points: self.entry(server, Board::Points, "all", player).await?,
-            dailies: self
-                .total(server, Board::Daily, "all", player)
-                .await?
-                .unwrap_or_default()
-                .0,
-            duels_won: duels.unwrap_or_default().1,
-            rating: duels.map(|(gained, _)| START_RATING + gained),
-            solves,
-            best: own.map(|_| best),
-            median: times
-                .get(times.len() / 2)
-                .map(|upper| upper.midpoint(times[(times.len() - 1) / 2])),
-            streak: if last_daily >= today.number - 1 {
-                streak
-            } else {
-                0
-            },
-            best_streak,
+            points: self
+                .entry(&Ranking::all_time(venue, Board::Points), player)
+                .await?,
+            dailies: dailies.unwrap_or_default().score,
+            duels: self.career(venue, player).await?,
+            solves: own.solves,
+            best: own.best_millis,
+            median: median(times),
+            streak: own.streak_on(today),
+            best_streak: own.best_streak,
         })
     }
+
+    async fn player_row(&self, venue: Venue, player: UserId) -> Result<PlayerRow> {
+        let text = "SELECT solves, best_millis, streak, best_streak, last_daily FROM players
+            WHERE player = $1 AND server = $2";
+        Ok(self
+            .database
+            .first(sql!(text, player, venue))
+            .await?
+            .unwrap_or_default())
+    }
+}
+
+impl PlayerRow {
+    fn streak_on(&self, today: Day) -> i64 {
+        if self.last_daily >= today.number - 1 {
+            self.streak
+        } else {
+            0
+        }
+    }
+}
+
+fn median(mut times: Vec<Millis>) -> Option<Millis> {
+    times.sort_unstable();
+    let upper = times.get(times.len() / 2)?;
+    Some(upper.midpoint(times[(times.len() - 1) / 2]))
 }

@@ -1,74 +1,102 @@
 //! `suanpai chat`: the bot's commands at a prompt, or line by line from a pipe.
 
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use rustyline::error::ReadlineError;
 use rustyline::{DefaultEditor, ExternalPrinter};
 
 use super::screen::Screen;
-use super::style::styled;
-use crate::commands::input::Task;
-use crate::views::say;
+use crate::error::Error;
+use crate::input::Task;
+use crate::views::{Reply, say};
 
 /// How often a waiting prompt looks at its games' deadlines.
 const TICK: Duration = Duration::from_millis(500);
+/// In bytes. It has room for several options, each at the limit for a text.
+const LONGEST_LINE: usize = 16 << 10;
 
 pub async fn run(screen: &Screen) -> io::Result<()> {
-    if std::io::stdin().is_terminal() && std::io::stdout().is_terminal() {
+    if io::stdin().is_terminal() && io::stdout().is_terminal() {
         return at_prompt(screen).await;
     }
-    for line in std::io::stdin().lock().split(b'\n') {
-        if !answer(screen, &String::from_utf8_lossy(&line?)).await? {
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
+    while (&mut input)
+        .take(LONGEST_LINE as u64 + 1)
+        .read_until(b'\n', &mut line)?
+        > 0
+    {
+        // The rest of a line that is too long is never held in memory.
+        if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        if answer(screen, &String::from_utf8_lossy(&line))
+            .await?
+            .is_break()
+        {
             break;
         }
+        line.clear();
     }
     Ok(())
 }
 
-/// Says whether to go on.
-async fn answer(screen: &Screen, line: &str) -> io::Result<bool> {
-    let line = line.trim_start_matches('\u{feff}').trim();
-    match line.trim_start_matches('/') {
-        "" => Ok(true),
-        "quit" | "exit" => Ok(false),
-        _ => screen.perform(Task::of_chat(line)).await.map(|_| true),
-    }
+async fn answer(screen: &Screen, line: &str) -> io::Result<ControlFlow<()>> {
+    let trimmed = line.trim_start_matches('\u{feff}').trim();
+    let task = match trimmed.trim_start_matches('/') {
+        _ if line.len() > LONGEST_LINE => Error::TooLong.into(),
+        "" => return Ok(ControlFlow::Continue(())),
+        "quit" | "exit" => return Ok(ControlFlow::Break(())),
+        _ => Task::of_chat(trimmed),
+    };
+    screen.perform(task).await?;
+    Ok(ControlFlow::Continue(()))
 }
 
 async fn at_prompt(screen: &Screen) -> io::Result<()> {
-    anstream::println!(
-        "{}\n",
-        styled(&say!(screen.language, "chat-welcome"), screen.language, 0)
+    let welcome = Reply::new(
+        [say!(screen.language, "chat-welcome")],
+        serde_json::Value::Null,
     );
+    writeln!(anstream::stdout(), "{}\n", screen.render(&welcome))?;
     let mut editor = DefaultEditor::new().map_err(io::Error::other)?;
-    let mut printer = editor.create_external_printer().ok();
-    let is_plain = anstream::AutoStream::choice(&std::io::stdout()) == anstream::ColorChoice::Never;
+    let mut printer = editor
+        .create_external_printer()
+        .ok()
+        .filter(|_| !screen.is_json);
     loop {
         let mut reading = tokio::task::spawn_blocking(move || (editor.readline("› "), editor));
-        let line;
-        (line, editor) = loop {
+        let (line, returned) = loop {
             if let Ok(read) = tokio::time::timeout(TICK, &mut reading).await {
                 break read?;
             }
-            let Some(printer) = printer.as_mut().filter(|_| !screen.json) else {
-                continue;
-            };
-            for post in screen.due_posts().await {
-                let text = format!("{}\n\n", screen.text(&post));
-                printer
-                    .print(if is_plain {
-                        anstream::adapter::strip_str(&text).to_string()
-                    } else {
-                        text
-                    })
-                    .map_err(io::Error::other)?;
+            if let Some(printer) = &mut printer {
+                print_due_posts(screen, printer).await?;
             }
         };
-        match line {
-            Ok(line) if answer(screen, &line).await? => _ = editor.add_history_entry(line),
-            Ok(_) | Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
+        editor = returned;
+        let line = match line {
+            Ok(line) => line,
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(()),
             Err(error) => return Err(io::Error::other(error)),
+        };
+        if answer(screen, &line).await?.is_break() {
+            return Ok(());
         }
+        editor.add_history_entry(line).map_err(io::Error::other)?;
     }
+}
+
+/// Prints above the prompt, without disturbing what is being typed.
+async fn print_due_posts(screen: &Screen, printer: &mut impl ExternalPrinter) -> io::Result<()> {
+    for post in screen.due_posts().await {
+        let mut text = format!("{}\n\n", screen.render(&post));
+        if anstream::AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never {
+            text = anstream::adapter::strip_str(&text).to_string();
+        }
+        printer.print(text).map_err(io::Error::other)?;
+    }
+    Ok(())
 }

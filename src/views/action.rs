@@ -1,86 +1,146 @@
-use std::fmt;
-use std::str::FromStr;
+//! What a button does, and the one codec between that and its `custom_id`.
+//!
+//! The id carries everything, so buttons outlive the process:
+//!
+//! - `hint:GAME:ROUND` is a move. A puzzle's messages stay for days, so this form never changes.
+//! - `answer:GAME:ROUND:NUMBERS:TARGET` opens the form, and names the puzzle for its title.
+//! - `new;deal;players#3;rules=poker;private!` is a call, with a whole number, a text and a flag.
 
-use crate::games::Id;
+use std::fmt::Write;
 
-/// What a button does. Its text is the button's `custom_id` and carries everything, so buttons outlive the process.
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+
+use crate::call::{Call, Value};
+use crate::core::twenty_four::Puzzle;
+use crate::ids::GameId;
+
+/// What may not stand in a text value as it is.
+const RESERVED: &AsciiSet = &CONTROLS.add(b';').add(b'%');
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
+    /// Asks for an answer to a round.
+    Answer {
+        game: GameId,
+        round: usize,
+        puzzle: Option<Puzzle>,
+    },
     Play {
         verb: Verb,
-        game: Id,
+        game: GameId,
         round: Option<usize>,
     },
-    /// Runs a command line, with a new reply.
-    Run(String),
-    /// Runs a command line, whose reply replaces the button's message.
-    Replace(String),
+    /// Calls a command, for a new reply.
+    Run(Call),
+    /// Calls a command whose reply replaces the button's message.
+    Replace(Call),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verb {
-    Answer,
+    #[strum(serialize = "answer none")]
     NoSolution,
     Hint,
     Skip,
     Stop,
+    ConfirmSkip,
+    ConfirmStop,
     Accept,
     Decline,
 }
 
-const VERBS: [(Verb, &str); 7] = [
-    (Verb::Answer, "answer"),
-    (Verb::NoSolution, "answer none"),
-    (Verb::Hint, "hint"),
-    (Verb::Skip, "skip"),
-    (Verb::Stop, "stop"),
-    (Verb::Accept, "accept"),
-    (Verb::Decline, "decline"),
-];
-
-impl Verb {
-    /// Where there is a command that does the same, this is its line.
-    pub fn name(self) -> &'static str {
-        VERBS[self as usize].1
-    }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Action {
+    pub fn encode(&self) -> String {
         match self {
-            Self::Play {
-                verb,
+            Self::Answer {
                 game,
-                round: Some(round),
-            } => write!(f, "{}:{game}:{round}", verb.name()),
+                round,
+                puzzle: None,
+            } => format!("answer:{game}:{round}"),
+            Self::Answer {
+                game,
+                round,
+                puzzle: Some(puzzle),
+            } => {
+                format!("answer:{game}:{round}:{puzzle}:{}", puzzle.target())
+            }
             Self::Play {
                 verb,
                 game,
                 round: None,
-            } => write!(f, "{}:{game}", verb.name()),
-            Self::Run(line) => write!(f, "run:{line}"),
-            Self::Replace(line) => write!(f, "replace:{line}"),
+            } => format!("{verb}:{game}"),
+            Self::Play {
+                verb,
+                game,
+                round: Some(round),
+            } => format!("{verb}:{game}:{round}"),
+            Self::Run(call) => encode_call("new", call),
+            Self::Replace(call) => encode_call("here", call),
+        }
+    }
+
+    /// `None` for an id that no button of this version has.
+    pub fn decode(id: &str) -> Option<Self> {
+        match id.split_once(';') {
+            Some(("new", call)) => decode_call(call).map(Self::Run),
+            Some(("here", call)) => decode_call(call).map(Self::Replace),
+            _ => decode_move(id),
         }
     }
 }
 
-impl FromStr for Action {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Self, ()> {
-        Ok(match text.split_once(':').ok_or(())? {
-            ("run", line) => Self::Run(line.to_owned()),
-            ("replace", line) => Self::Replace(line.to_owned()),
-            (name, rest) => {
-                let (game, round) = rest
-                    .split_once(':')
-                    .map_or((rest, None), |(game, round)| (game, Some(round)));
-                Self::Play {
-                    verb: VERBS.iter().find(|verb| verb.1 == name).ok_or(())?.0,
-                    game: game.parse().map_err(drop)?,
-                    round: round.map(str::parse).transpose().map_err(drop)?,
-                }
-            }
-        })
+fn encode_call(kind: &str, call: &Call) -> String {
+    let mut id = format!("{kind};{}", call.command);
+    for (name, value) in &call.options {
+        // Writing to a string cannot fail.
+        let _ = match value {
+            Value::Flag(false) => Ok(()),
+            Value::Flag(true) => write!(id, ";{name}!"),
+            Value::Text(text) => write!(id, ";{name}={}", utf8_percent_encode(text, RESERVED)),
+            number_or_id => write!(id, ";{name}#{number_or_id}"),
+        };
     }
+    id
+}
+
+fn decode_call(id: &str) -> Option<Call> {
+    let mut fields = id.split(';');
+    let mut call = Call::new(fields.next()?);
+    for field in fields {
+        let (name, marked) = field.split_at(field.find(['!', '#', '='])?);
+        let value = match marked.split_at(1) {
+            ("!", "") => Value::Flag(true),
+            ("#", digits) => Value::Integer(digits.parse().ok()?),
+            ("=", text) => Value::text(percent_decode_str(text).decode_utf8().ok()?),
+            _ => return None,
+        };
+        call = call.with(name, value);
+    }
+    Some(call)
+}
+
+fn decode_move(id: &str) -> Option<Action> {
+    let mut fields = id.split(':');
+    let verb = fields.next()?;
+    let game = GameId(fields.next()?.parse().ok()?);
+    let round = fields.next().map(str::parse).transpose().ok()?;
+    let rest: Vec<&str> = fields.collect();
+    let puzzle = match (verb, &rest[..]) {
+        ("answer", []) => None,
+        ("answer", [numbers, target]) => {
+            let numbers: Result<Vec<u32>, _> = numbers.split(' ').map(str::parse).collect();
+            Some(Puzzle::new(&numbers.ok()?, target.parse().ok()?).ok()?)
+        }
+        (_, []) => {
+            let verb = verb.parse().ok()?;
+            return Some(Action::Play { verb, game, round });
+        }
+        _ => return None,
+    };
+    Some(Action::Answer {
+        game,
+        round: round?,
+        puzzle,
+    })
 }

@@ -2,63 +2,57 @@
 
 use serde_json::{Value, json};
 
-use super::markup::{self, heading, player, relative, small};
-use super::{Action, Language, Page, Reply, choice, say};
+use super::games::duel;
+use super::text::{self, Span, body, equation, heading, player, small, text};
+use super::{Action, Language, Line, Reply, Text, say};
+use crate::call::Call;
 use crate::games::calendar::{Day, Period};
-use crate::games::{Board, Daily, Entry, Id, START_RATING, Stats};
+use crate::games::modes::daily::DailyPuzzle;
+use crate::games::{Board, Entry, Mode, Stats};
+use crate::ids::{SECOND, UserId};
 
-fn row(language: Language, board: Board, period: Period, entry: &Entry) -> (String, Value) {
-    let Entry {
-        place,
-        score,
-        detail,
-        ..
-    } = *entry;
-    let (text, mut json) = match board {
-        Board::Daily => (
-            say!(
-                language,
-                "row-daily",
-                solved = score,
-                time = language.duration(-detail / score.max(1))
-            ),
-            json!({ "solved": score, "milliseconds": -detail }),
-        ),
-        Board::OneDaily => (
-            language.duration(-detail),
-            json!({ "milliseconds": -detail }),
-        ),
-        Board::Duels if period == Period::All => (
-            say!(
-                language,
-                "row-duels",
-                rating = START_RATING + score,
-                wins = detail
-            ),
-            json!({ "rating": START_RATING + score, "wins": detail }),
-        ),
-        Board::Duels => (
-            say!(
-                language,
-                "row-duels",
-                rating = markup::signed(score),
-                wins = detail
-            ),
-            json!({ "gain": score, "wins": detail }),
-        ),
+/// A daily's result has one green square, and another for each of these many seconds that it was under.
+const GREEN_SQUARES: [i64; 4] = [15, 30, 60, 180];
+
+/// What a board says of one entry, to people and to scripts.
+pub struct Figures {
+    pub text: Text,
+    pub json: Value,
+}
+
+fn figures(language: Language, board: Board, period: Period, entry: &Entry) -> Figures {
+    let Entry { score, detail, .. } = *entry;
+    match board {
         Board::Points | Board::Lone => {
             let points = say!(language, "points", points = score);
-            (
-                say!(language, "row-points", points = points, wins = detail),
-                json!({ "points": score, "wins": detail }),
-            )
+            Figures {
+                text: say!(language, "row-points", points = points, wins = detail),
+                json: json!({ "points": score, "wins": detail }),
+            }
         }
-    };
-    (json["user"], json["place"]) = (entry.player.to_string().into(), place.into());
-    (
-        format!("{} {} · {text}", markup::place(place), player(entry.player)),
-        json,
-    )
+        Board::Daily => {
+            let average = language.duration(-detail / score.max(1));
+            Figures {
+                text: say!(language, "row-daily", solved = score, time = average),
+                json: json!({ "solved": score, "milliseconds": -detail }),
+            }
+        }
+        Board::OneDaily => Figures {
+            text: language.duration(-detail),
+            json: json!({ "milliseconds": -detail }),
+        },
+        Board::Duels => duel::board_figures(language, period, entry),
+    }
+}
+
+fn row(entry: &Entry, figures: Text) -> Text {
+    text![
+        text::place(entry.place),
+        " ",
+        player(entry.player),
+        " · ",
+        figures
+    ]
 }
 
 /// One page of a board. The caller's own entry is shown too, wherever it is.
@@ -68,148 +62,130 @@ pub fn leaderboard(
     period: Period,
     entries: &[Entry],
     own: Option<Entry>,
-    page: Page,
 ) -> Reply {
-    let (rows, players): (Vec<_>, Vec<_>) = entries
-        .iter()
-        .map(|entry| row(language, board, period, entry))
-        .unzip();
-    let (board_name, period_name) = (
-        language.choice("board", &choice(&board)),
-        language.choice("period", &choice(&period)),
-    );
-    let mut lines = vec![heading(format!("{board_name} · {period_name}"))];
-    lines.extend(
-        rows.into_iter()
-            .chain(entries.is_empty().then(|| say!(language, "board-empty"))),
-    );
-    if let Some(own) = own.filter(|own| !entries.contains(own)) {
-        lines.push(small(say!(
-            language,
-            "your-place",
-            row = row(language, board, period, &own).0
-        )));
+    let title = text![
+        language.choice("board", board),
+        " · ",
+        language.choice("period", period)
+    ];
+    let mut lines = vec![heading(title)];
+    let mut players = Vec::new();
+    for entry in entries {
+        let Figures { text, mut json } = figures(language, board, period, entry);
+        lines.push(body(row(entry, text)));
+        json["user"] = entry.player.to_string().into();
+        json["place"] = entry.place.into();
+        players.push(json);
     }
-    let line = format!("leaderboard {} board:{}", choice(&period), choice(&board));
-    page.turnable(
-        language,
-        Reply::new(lines, json!({ "players": players })),
-        &line,
-    )
+    if entries.is_empty() {
+        lines.push(body(say!(language, "board-empty")));
+    }
+    if let Some(own) = own.filter(|own| !entries.contains(own)) {
+        let row = row(&own, figures(language, board, period, &own).text);
+        lines.push(small(say!(language, "your-place", row = row)));
+    }
+    Reply::new(lines, json!({ "players": players }))
 }
 
-pub fn stats(language: Language, of: Id, stats: &Stats) -> Reply {
-    let Entry {
-        place,
-        score,
-        detail: wins,
-        ..
-    } = stats.points.unwrap_or_default();
+pub fn stats(language: Language, of: UserId, stats: &Stats) -> Reply {
     let mut lines = vec![heading(player(of))];
-    lines.push(match stats.points {
-        Some(_) => say!(
+    lines.push(body(match stats.points {
+        Some(entry) => say!(
             language,
             "stats-points",
-            points = say!(language, "points", points = score),
-            place = place,
-            wins = wins
+            points = say!(language, "points", points = entry.score),
+            place = entry.place,
+            wins = entry.detail
         ),
         None => say!(language, "stats-empty"),
-    });
-    if let Some((best, median)) = stats.best.zip(stats.median) {
-        lines.push(say!(
+    }));
+    if let (Some(best), Some(median)) = (stats.best, stats.median) {
+        lines.push(body(say!(
             language,
             "stats-times",
             solves = stats.solves,
             best = language.duration(best),
             median = language.duration(median)
-        ));
+        )));
     }
     if stats.dailies > 0 {
-        lines.push(say!(
+        lines.push(body(say!(
             language,
             "stats-dailies",
             solved = stats.dailies,
             streak = stats.streak,
             best = stats.best_streak
-        ));
+        )));
     }
-    lines.extend(stats.rating.map(|rating| {
-        say!(
-            language,
-            "stats-duels",
-            rating = rating,
-            wins = stats.duels_won
-        )
-    }));
+    if let Some(career) = stats.duels {
+        lines.push(body(duel::career(language, career)));
+    }
     let json = json!({
-        "user": of.to_string(), "points": score, "wins": wins, "solves": stats.solves,
-        "best_milliseconds": stats.best, "median_milliseconds": stats.median,
-        "streak": stats.streak, "best_streak": stats.best_streak, "rating": stats.rating,
+        "user": of.to_string(),
+        "points": stats.points.map_or(0, |entry| entry.score),
+        "wins": stats.points.map_or(0, |entry| entry.detail),
+        "solves": stats.solves,
+        "best_milliseconds": stats.best,
+        "median_milliseconds": stats.median,
+        "streak": stats.streak,
+        "best_streak": stats.best_streak,
+        "rating": stats.duels.map(|career| career.rating),
     });
     Reply::new(lines, json)
 }
 
-fn daily_title(language: Language, day: Day) -> String {
-    heading(format!(
-        "{} · {}",
-        language.choice("mode", "daily"),
-        day.date
-    ))
+fn daily_title(language: Language, day: Day) -> Line {
+    heading(text![
+        language.choice("mode", Mode::Daily),
+        format!(" · {}", day.date)
+    ])
 }
 
 /// A player's result for a daily, with nothing that would spoil it.
 pub fn daily_result(language: Language, day: Day, entry: Entry, streak: i64) -> Reply {
-    const SQUARES: [i64; 4] = [15, 30, 60, 180];
-    let green = 1 + SQUARES
+    let time = -entry.detail;
+    let beaten = GREEN_SQUARES
         .iter()
-        .filter(|&&seconds| -entry.detail < seconds * 1000)
+        .filter(|&&seconds| time < seconds * SECOND)
         .count();
-    let squares = "🟩".repeat(green) + &"⬜".repeat(SQUARES.len() + 1 - green);
+    let squares = "🟩".repeat(beaten + 1) + &"⬜".repeat(GREEN_SQUARES.len() - beaten);
+    let result = say!(
+        language,
+        "daily-result",
+        time = language.duration(time),
+        place = entry.place,
+        streak = streak
+    );
     let lines = [
         daily_title(language, day),
-        format!("{squares} {}", player(entry.player)),
-        say!(
+        body(text![squares, " ", player(entry.player)]),
+        body(result),
+        small(say!(
             language,
-            "daily-result",
-            time = language.duration(-entry.detail),
-            place = entry.place,
-            streak = streak
-        ),
-        small(say!(language, "daily-next", when = relative(day.ends))),
+            "daily-next",
+            when = Span::Countdown(day.ends)
+        )),
     ];
-    Reply::new(
-        lines,
-        json!({ "date": day.date, "milliseconds": -entry.detail, "place": entry.place, "streak": streak }),
-    )
+    let json = json!({
+        "date": day.date,
+        "milliseconds": time,
+        "place": entry.place,
+        "streak": streak,
+    });
+    Reply::new(lines, json)
 }
 
-pub fn recap(language: Language, daily: &Daily, fastest: &[Entry], solved: i64) -> Reply {
-    let puzzle = &daily.hand.puzzle;
-    let easiest = puzzle
-        .analyse()
-        .solutions
-        .first()
-        .map(ToString::to_string)
-        .unwrap_or_default();
-    let solution = say!(
-        language,
-        "one-solution",
-        expression = easiest,
-        target = puzzle.target()
-    );
-    let mut lines = vec![
-        daily_title(language, daily.day),
-        solution,
-        say!(language, "solved-by", solved = solved),
-    ];
-    lines.extend(
-        fastest
-            .iter()
-            .map(|entry| row(language, Board::OneDaily, Period::Day, entry).0),
-    );
-    Reply::new(lines, Value::Null).with_button(
-        say!(language, "button-daily"),
-        Action::Run("daily".to_owned()),
-    )
+pub fn recap(language: Language, daily: &DailyPuzzle, fastest: &[Entry], solved: i64) -> Reply {
+    let mut lines = vec![daily_title(language, daily.day)];
+    if let Some(easiest) = daily.hand.solutions.first() {
+        let equation = equation(easiest, daily.hand.dealt.puzzle.target());
+        lines.push(body(say!(language, "one-solution", equation = equation)));
+    }
+    lines.push(body(say!(language, "solved-by", solved = solved)));
+    for entry in fastest {
+        let time = figures(language, Board::OneDaily, Period::Day, entry).text;
+        lines.push(body(row(entry, time)));
+    }
+    let play = Action::Run(Call::new("daily"));
+    Reply::new(lines, Value::Null).with_button(say!(language, "button-daily"), play)
 }

@@ -2,73 +2,89 @@
 
 use serde_json::json;
 
-use super::hands::rules_name;
-use super::markup::{self, point, quote};
-use super::{Language, Outcome, Reply, say};
+use super::text::{Span, body, code, player, point, quote, small, text};
+use super::{Language, Reply, Status, Text, say};
 use crate::core::cards::CardsError;
 use crate::core::hands::{HandError, MAX_HANDS, Rules};
 use crate::core::odds::OddsError;
 use crate::core::twenty_four::{
-    DealError, Flaw, MAX_ANSWER, MAX_DEPTH, NumbersError, Puzzle, PuzzleError, Refusal,
+    DealError, Dealer, Flaw, MAX_ANSWER, MAX_DEPTH, NumbersError, Puzzle, PuzzleError, Refusal,
 };
 use crate::core::{MAX_TEXT, Place};
-use crate::error::Error;
-use crate::games::{Id, Rejection};
+use crate::error::{Error, Permission};
+use crate::games::Rejection;
+use crate::ids::{Millis, RequestId};
+
+/// A lead of less is "a hair".
+const A_HAIR: Millis = 100;
 
 /// The `kind` that scripts see, and the message that people see.
-type Told = (&'static str, String);
+type Explanation = (&'static str, Text);
 
 /// The reply to an error. `command` chooses the example, and `request` lets a host find a failure in the log.
-pub fn error(language: Language, error: &Error, command: Option<&str>, request: Id) -> Reply {
-    let (kind, message) = tell(language, error, request);
-    let failed = matches!(error, Error::Store(_) | Error::Bug | Error::Busy);
-    let is_about_typing = match error {
-        Error::Puzzle(PuzzleError::Target(_)) | Error::Odds(.., OddsError::HandsOnly) => false,
+pub fn error(
+    language: Language,
+    error: &Error,
+    command: Option<&str>,
+    request: RequestId,
+) -> Reply {
+    let (kind, mut message) = explain(language, error);
+    if matches!(error, Error::Store(_) | Error::Bug) {
+        message = say!(
+            language,
+            "with-error-id",
+            message = message,
+            id = request.to_string()
+        );
+    }
+    let json = json!({ "error": { "kind": kind, "message": message.to_string() } });
+    let mut reply = Reply::new([message], json).private(true);
+    for example in examples(language, error, command) {
+        let example = say!(language, &example);
+        reply = reply.with_line(small(say!(language, "for-example", example = example)));
+    }
+    if matches!(error, Error::BotNotAdded) {
+        reply.invite_label = Some(say!(language, "button-invite").to_string());
+    }
+    reply.status = match error {
+        Error::Store(_) | Error::Bug | Error::Busy => Status::Failed,
+        _ => Status::BadInput,
+    };
+    reply
+}
+
+pub fn message(language: Language, error: &Error) -> Text {
+    explain(language, error).1
+}
+
+/// The ids of the examples that show what to type instead.
+fn examples(language: Language, error: &Error, command: Option<&str>) -> Vec<String> {
+    let commands = match error {
+        Error::NothingToRead | Error::PartlyRead { .. } | Error::TwoReadings(_) => {
+            vec!["compare", "solve"]
+        }
+        Error::Puzzle(PuzzleError::Target(_)) | Error::Odds(.., OddsError::HandsOnly) => Vec::new(),
+        Error::Numbers(..) | Error::Puzzle(_) => vec!["solve"],
         Error::MissingOption(_)
-        | Error::Numbers(..)
-        | Error::Puzzle(_)
         | Error::Cards(..)
         | Error::Hands(..)
         | Error::Odds(..)
-        | Error::TooFewHands => true,
-        _ => false,
+        | Error::TooFewHands => Vec::from_iter(command),
+        _ => Vec::new(),
     };
-    let example = command
-        .map(|command| format!("example-{command}"))
-        .filter(|id| is_about_typing && language.has(id));
-    let example = example
-        .map(|id| markup::small(say!(language, "for-example", example = say!(language, &id))));
-    let json = json!({ "error": { "kind": kind, "message": message } });
-    let outcome = if failed {
-        Outcome::Failed
-    } else {
-        Outcome::BadInput
-    };
-    Reply {
-        outcome,
-        ..Reply::new([message].into_iter().chain(example), json).private(true)
-    }
+    let ids = commands
+        .into_iter()
+        .map(|command| format!("example-{command}"));
+    ids.filter(|id| language.has(id)).collect()
 }
 
-pub fn message(language: Language, error: &Error) -> String {
-    tell(language, error, Id::NONE).1
-}
-
-fn tell(language: Language, error: &Error, request: Id) -> Told {
+fn explain(language: Language, error: &Error) -> Explanation {
     let plain = |kind, id| (kind, say!(language, id));
+    let naming = |kind, id, name: &str| (kind, say!(language, id, name = quote(name)));
     match error {
-        Error::UnknownCommand(name) => (
-            "unknown_command",
-            say!(language, "unknown-command", name = quote(name)),
-        ),
-        Error::UnknownOption(name) => (
-            "unknown_option",
-            say!(language, "unknown-option", name = quote(name)),
-        ),
-        Error::MissingOption(name) => (
-            "missing_option",
-            say!(language, "missing-option", name = quote(name)),
-        ),
+        Error::UnknownCommand(name) => naming("unknown_command", "unknown-command", name),
+        Error::UnknownOption(name) => naming("unknown_option", "unknown-option", name),
+        Error::MissingOption(name) => naming("missing_option", "missing-option", name),
         Error::BadValue {
             option,
             value,
@@ -79,64 +95,59 @@ fn tell(language: Language, error: &Error, request: Id) -> Told {
             } else {
                 "bad-choice"
             };
-            (
-                "bad_value",
-                say!(
-                    language,
-                    id,
-                    option = quote(option),
-                    value = quote(value),
-                    choices = markup::escape(choices)
-                ),
-            )
-        }
-        Error::OutOfRange {
-            option,
-            least,
-            most,
-        } => (
-            "limit",
-            say!(
+            let message = say!(
                 language,
-                "out-of-range",
+                id,
                 option = quote(option),
-                least = *least,
-                most = *most
-            ),
-        ),
-        Error::Numbers(text, error) => numbers(language, text, error),
-        Error::Puzzle(error) | Error::Deal(DealError::Puzzle(error)) => {
-            ("limit", puzzle(language, *error))
+                value = quote(value),
+                choices = choices.join(", ")
+            );
+            ("bad_value", message)
         }
+        Error::OutOfRange { option, range } => {
+            out_of_range(language, option, *range.start(), *range.end())
+        }
+        Error::TooLong => too_long(language),
+        Error::OutdatedButton => plain("outdated", "outdated-button"),
+        Error::Numbers(text, error) => numbers(language, text, error),
+        Error::Puzzle(error) | Error::Deal(DealError::Puzzle(error)) => puzzle(language, *error),
         Error::Cards(text, error) => cards(language, text, *error),
         Error::Hands(rules, error) => hands(language, rules, "", error),
         Error::Odds(rules, text, error) => odds(language, rules, text, error),
+        Error::NothingToRead => plain("unreadable", "nothing-to-read"),
+        Error::PartlyRead { read, rest } => {
+            let message = say!(
+                language,
+                "partly-read",
+                read = quote(read),
+                rest = quote(rest)
+            );
+            ("unreadable", message)
+        }
+        Error::TwoReadings([one, other]) => (
+            "ambiguous",
+            say!(
+                language,
+                "message-two-readings",
+                one = quote(one),
+                other = quote(other)
+            ),
+        ),
         Error::TooFewHands => plain("hand_count", "too-few-hands"),
         Error::SuitsWanted => plain("suits_needed", "suits-wanted"),
-        Error::GameNeedsRules { game, rules } => (
-            "wrong_rules",
-            say!(
-                language,
-                "game-needs-rules",
-                game = game,
-                rules = rules_name(language, rules)
-            ),
-        ),
-        Error::UnknownZone(name) => (
-            "unknown_time_zone",
-            say!(language, "unknown-zone", name = quote(name)),
-        ),
-        Error::RuleFile(error) => ("rule_file", markup::escape(error)),
-        Error::Deal(DealError::Cards(_)) => (
-            "limit",
-            say!(
-                language,
-                "out-of-range",
-                option = "`cards`",
-                least = 4,
-                most = 6
-            ),
-        ),
+        Error::GameNeedsRules { game, rules } => {
+            let rules = language.name(rules.name());
+            (
+                "wrong_rules",
+                say!(language, "game-needs-rules", game = *game, rules = rules),
+            )
+        }
+        Error::UnknownZone(name) => naming("unknown_time_zone", "unknown-zone", name),
+        Error::RuleFile(reason) => ("rule_file", reason.as_str().into()),
+        Error::Deal(DealError::Cards(_)) => {
+            let (least, most) = Dealer::CARDS.into_inner();
+            out_of_range(language, "cards", least as i64, most as i64)
+        }
         Error::Deal(DealError::TooFew(found)) => (
             "no_such_hand",
             say!(language, "too-few-puzzles", found = *found),
@@ -150,131 +161,139 @@ fn tell(language: Language, error: &Error, request: Id) -> Told {
         Error::NoOpponent => plain("no_opponent", "no-opponent"),
         Error::DailyUnsolved => plain("unsolved", "daily-unsolved"),
         Error::ServerOnly => plain("server_only", "server-only"),
+        Error::BotNotAdded => plain("server_only", "bot-not-added"),
         Error::DiscordOnly => plain("discord_only", "discord-only"),
         Error::ChannelNotAllowed(allowed) => {
-            let channels = language.list(allowed.iter().map(|&id| markup::channel(id)));
+            let channels = language.list(allowed.iter().copied().map(Span::Channel));
             (
                 "not_allowed",
                 say!(language, "channel-not-allowed", channels = channels),
             )
         }
         Error::ManagersOnly => plain("not_allowed", "managers-only"),
-        Error::BotLacks(ids) => (
-            "permission",
-            say!(
-                language,
-                "bot-lacks",
-                permissions = language.list(ids.iter().map(|id| say!(language, id)))
-            ),
-        ),
+        Error::BotLacks(lacking) => {
+            let names = lacking
+                .iter()
+                .map(|&lacking| say!(language, permission_id(lacking)));
+            (
+                "permission",
+                say!(language, "bot-lacks", permissions = language.list(names)),
+            )
+        }
+        Error::ThreadLocked => plain("permission", "thread-locked"),
+        Error::ThreadPrivate => plain("permission", "thread-private"),
         Error::CannotPost(channel) => (
             "permission",
-            say!(language, "cannot-post", channel = markup::channel(*channel)),
+            say!(language, "cannot-post", channel = Span::Channel(*channel)),
         ),
-        Error::Busy | Error::Repeat => plain("busy", "busy"),
-        Error::Store(_) => (
-            "storage",
-            say!(language, "store-failed", id = request.to_string()),
-        ),
-        Error::Bug => ("internal", say!(language, "bug", id = request.to_string())),
+        Error::Busy | Error::Repeat | Error::Stale => plain("busy", "busy"),
+        Error::Store(_) => plain("storage", "store-failed"),
+        Error::Bug => plain("internal", "bug"),
     }
+}
+
+fn permission_id(permission: Permission) -> &'static str {
+    match permission {
+        Permission::ViewChannel => "permission-view",
+        Permission::SendMessages => "permission-send",
+        Permission::SendMessagesInThreads => "permission-threads",
+    }
+}
+
+fn out_of_range(language: Language, option: &str, least: i64, most: i64) -> Explanation {
+    let message = say!(
+        language,
+        "out-of-range",
+        option = code(option),
+        least = least,
+        most = most
+    );
+    ("limit", message)
+}
+
+fn too_long(language: Language) -> Explanation {
+    ("limit", say!(language, "too-long", most = MAX_TEXT))
 }
 
 /// A message that names a character and its position, over the text with that character marked.
-fn at(language: Language, id: &str, text: &str, place: Place) -> String {
+fn at(language: Language, id: &str, typed: &str, place: Place) -> Text {
+    let mut found = quote(&place.found.to_string());
     // Letters of other scripts can look just like ours.
-    let code = if place.found.is_ascii() {
-        String::new()
-    } else {
-        format!(" (U+{:04X})", u32::from(place.found))
-    };
+    if !place.found.is_ascii() {
+        found.push(format!(" (U+{:04X})", u32::from(place.found)));
+    }
     let message = say!(
         language,
         id,
-        found = quote(&place.found.to_string()) + &code,
+        found = found,
         at = place.index + 1,
         depth = MAX_DEPTH
     );
-    if text.trim().is_empty() {
+    if typed.trim().is_empty() {
         message
     } else {
-        format!("{message}\n{}", point(text, place))
+        text![message, "\n", point(typed, place)]
     }
 }
 
-fn numbers(language: Language, text: &str, error: &NumbersError) -> Told {
+fn numbers(language: Language, typed: &str, error: &NumbersError) -> Explanation {
     match error {
-        NumbersError::TooLong => ("limit", say!(language, "too-long", most = MAX_TEXT)),
+        NumbersError::TooLong => too_long(language),
         NumbersError::Stray(place) => (
             "stray_character",
-            at(language, "not-a-number", text, *place),
+            at(language, "not-a-number", typed, *place),
         ),
-        NumbersError::Run(place) => ("limit", at(language, "digit-run", text, *place)),
+        NumbersError::Run(place) => ("limit", at(language, "digit-run", typed, *place)),
         NumbersError::Ambiguous(readings) => {
-            let spelled = |reading: &Vec<u32>| {
-                quote(
-                    &reading
-                        .iter()
-                        .map(u32::to_string)
-                        .collect::<Vec<_>>()
-                        .join(" "),
-                )
-            };
+            let spelled =
+                |reading: &Vec<u32>| code(Text::join(reading.iter().map(u32::to_string), " "));
+            let readings = language.list(readings.iter().map(spelled));
             (
                 "ambiguous",
-                say!(
-                    language,
-                    "ambiguous-run",
-                    readings = language.list(readings.iter().map(spelled))
-                ),
+                say!(language, "ambiguous-run", readings = readings),
             )
         }
     }
 }
 
-fn puzzle(language: Language, error: PuzzleError) -> String {
-    match error {
-        PuzzleError::Count(found) => {
-            say!(
-                language,
-                "number-count",
-                found = found,
-                least = Puzzle::MIN_NUMBERS,
-                most = Puzzle::MAX_NUMBERS
-            )
-        }
-        PuzzleError::Number(found) => say!(
+fn puzzle(language: Language, error: PuzzleError) -> Explanation {
+    let message = match error {
+        PuzzleError::Count(found) => say!(
             language,
-            "number-too-large",
+            "number-count",
             found = found,
-            most = Puzzle::MAX_NUMBER
+            least = Puzzle::MIN_NUMBERS,
+            most = Puzzle::MAX_NUMBERS
         ),
-        PuzzleError::Target(_) => {
+        PuzzleError::Number(found) => {
             say!(
                 language,
-                "out-of-range",
-                option = "`target`",
-                least = 0,
-                most = Puzzle::MAX_TARGET
+                "number-too-large",
+                found = found,
+                most = Puzzle::MAX_NUMBER
             )
         }
-    }
+        PuzzleError::Target(_) => {
+            return out_of_range(language, "target", 0, Puzzle::MAX_TARGET.into());
+        }
+    };
+    ("limit", message)
 }
 
-fn cards(language: Language, text: &str, error: CardsError) -> Told {
+fn cards(language: Language, typed: &str, error: CardsError) -> Explanation {
+    let pointing = |kind, id, place| (kind, at(language, id, typed, place));
     match error {
-        CardsError::TooLong => ("limit", say!(language, "too-long", most = MAX_TEXT)),
-        CardsError::Stray(place) => ("stray_character", at(language, "stray", text, place)),
-        CardsError::MissingSuit(place) => {
-            ("missing_suit", at(language, "missing-suit", text, place))
+        CardsError::TooLong => too_long(language),
+        CardsError::Stray(place) if "对對".contains(place.found) => {
+            pointing("ambiguous", "ambiguous-pair", place)
         }
-        CardsError::MissingRank(place) => {
-            ("missing_rank", at(language, "missing-rank", text, place))
-        }
-        CardsError::Ambiguous(place) => ("ambiguous", at(language, "ambiguous-rank", text, place)),
+        CardsError::Stray(place) => pointing("stray_character", "stray", place),
+        CardsError::MissingSuit(place) => pointing("missing_suit", "missing-suit", place),
+        CardsError::MissingRank(place) => pointing("missing_rank", "missing-rank", place),
+        CardsError::Ambiguous(place) => pointing("ambiguous", "ambiguous-rank", place),
         CardsError::Duplicate(card) => (
             "duplicate_card",
-            say!(language, "duplicate-card", card = format!("{card:#}")),
+            say!(language, "duplicate-card", card = Span::Card(card)),
         ),
         CardsError::FifthOfRank(rank) => (
             "duplicate_card",
@@ -284,10 +303,10 @@ fn cards(language: Language, text: &str, error: CardsError) -> Told {
     }
 }
 
-fn hands(language: Language, rules: &Rules, text: &str, error: &HandError) -> Told {
-    let name = rules_name(language, rules);
+fn hands(language: Language, rules: &Rules, typed: &str, error: &HandError) -> Explanation {
+    let name = language.name(rules.name());
     match *error {
-        HandError::Cards(error) => cards(language, text, error),
+        HandError::Cards(error) => cards(language, typed, error),
         HandError::Count(found) => (
             "hand_count",
             say!(language, "hand-count", found = found, most = MAX_HANDS),
@@ -297,13 +316,13 @@ fn hands(language: Language, rules: &Rules, text: &str, error: &HandError) -> To
             say!(
                 language,
                 "not-in-deck",
-                card = format!("{card:#}"),
+                card = Span::Card(card),
                 rules = name
             ),
         ),
         HandError::Shared(card) => (
             "duplicate_card",
-            say!(language, "shared-card", card = format!("{card:#}")),
+            say!(language, "shared-card", card = Span::Card(card)),
         ),
         HandError::Size {
             hand,
@@ -316,17 +335,18 @@ fn hands(language: Language, rules: &Rules, text: &str, error: &HandError) -> To
             } else {
                 format!("{fewest}–{most}")
             };
-            (
-                "hand_size",
-                say!(
-                    language,
-                    "hand-size",
-                    hand = hand + 1,
-                    found = found,
-                    wanted = wanted,
-                    rules = name
-                ),
-            )
+            let mut message = say!(
+                language,
+                "hand-size",
+                hand = hand + 1,
+                found = found,
+                wanted = wanted,
+                rules = name
+            );
+            if most < 4 && (4..=5).contains(&found) {
+                message = text![message, "\n", say!(language, "try-omaha")];
+            }
+            ("hand_size", message)
         }
         HandError::BoardSize(found) => ("board_size", say!(language, "board-size", found = found)),
         HandError::BoardUnwanted => (
@@ -342,13 +362,13 @@ fn hands(language: Language, rules: &Rules, text: &str, error: &HandError) -> To
     }
 }
 
-fn odds(language: Language, rules: &Rules, text: &str, error: &OddsError) -> Told {
+fn odds(language: Language, rules: &Rules, typed: &str, error: &OddsError) -> Explanation {
     match error {
-        OddsError::Hand(error) => hands(language, rules, text, error),
-        OddsError::BadRange(place) => ("bad_range", at(language, "bad-range", text, *place)),
+        OddsError::Hand(error) => hands(language, rules, typed, error),
+        OddsError::BadRange(place) => ("bad_range", at(language, "bad-range", typed, *place)),
         OddsError::HandsOnly => (
             "bad_range",
-            say!(language, "hands-only", rules = rules_name(language, rules)),
+            say!(language, "hands-only", rules = language.name(rules.name())),
         ),
         OddsError::Blocked(hand) => (
             "impossible",
@@ -359,31 +379,28 @@ fn odds(language: Language, rules: &Rules, text: &str, error: &OddsError) -> Tol
     }
 }
 
-fn rejected(language: Language, rejection: Rejection) -> Told {
+fn rejected(language: Language, rejection: Rejection) -> Explanation {
     let (kind, id) = match rejection {
-        Rejection::TooLate(Some((winner, by))) => {
-            let id = if by < 100 {
+        Rejection::Beaten { winner, by } => {
+            let id = if by < A_HAIR {
                 "too-late-by-a-hair"
             } else {
                 "too-late-by"
             };
+            let time = language.duration(by.max(0));
             return (
                 "too_late",
-                say!(
-                    language,
-                    id,
-                    player = markup::player(winner),
-                    time = language.duration(by.max(0))
-                ),
+                say!(language, id, player = player(winner), time = time),
             );
         }
-        Rejection::TooLate(None) => ("too_late", "too-late"),
+        Rejection::TooLate => ("too_late", "too-late"),
         Rejection::AlreadySolved => ("already_done", "already-solved"),
         Rejection::AlreadyAccepted => ("already_done", "already-accepted"),
         Rejection::AlreadyVoted => ("already_done", "already-voted"),
         Rejection::NotStarted => ("not_allowed", "not-started"),
         Rejection::NotYourGame => ("not_allowed", "not-your-game"),
         Rejection::Out => ("not_allowed", "out-of-round"),
+        Rejection::Forfeited => ("not_allowed", "puzzle-forfeited"),
         Rejection::AlwaysSolvable => ("not_allowed", "always-solvable"),
         Rejection::NoHintsInWild => ("not_allowed", "no-hints-in-wild"),
         Rejection::Unstoppable => ("not_allowed", "unstoppable"),
@@ -393,50 +410,45 @@ fn rejected(language: Language, rejection: Rejection) -> Told {
 }
 
 /// Why an answer is not right. It is an answer to the command, and no error.
-pub fn refusal(language: Language, refusal: &Refusal, text: &str, target: u32) -> Reply {
-    // The largest number stands for any that is too long to hold.
-    let shown = |number: u32| {
-        if number == u32::MAX {
+pub fn refusal(language: Language, refusal: &Refusal, typed: &str, target: u32) -> Reply {
+    let about = |id, number: u32, place| {
+        // The largest number stands for any that is too long to hold.
+        let number = if number == u32::MAX {
             "…".to_owned()
         } else {
             number.to_string()
-        }
+        };
+        text![
+            say!(language, id, number = number),
+            "\n",
+            point(typed, place)
+        ]
     };
-    let about = |id, number: u32, place| {
-        format!(
-            "{}\n{}",
-            say!(language, id, number = shown(number)),
-            point(text, place)
-        )
-    };
-    let reason = match *refusal {
+    wrong(match *refusal {
         Refusal::TooLong => say!(language, "too-long", most = MAX_ANSWER),
-        Refusal::Syntax(flaw, place) => at(language, flaw_id(flaw), text, place),
+        Refusal::Syntax(flaw, place) => at(language, flaw_id(flaw), typed, place),
         Refusal::Glued(number, place) => about("glued", number, place),
         Refusal::Extra(number, place) => about("extra-number", number, place),
         Refusal::Reused(number, place) => about("reused-number", number, place),
-        Refusal::Missing(ref numbers) => say!(
-            language,
-            "missing-numbers",
-            numbers = language.list(numbers)
-        ),
+        Refusal::Missing(ref numbers) => {
+            let numbers = language.list(numbers.iter().map(ToString::to_string));
+            say!(language, "missing-numbers", numbers = numbers)
+        }
         Refusal::DivisionByZero => say!(language, "division-by-zero"),
-        Refusal::WrongValue(value) => say!(
-            language,
-            "wrong-value",
-            value = value.to_string(),
-            target = target
-        ),
-    };
-    wrong(reason)
+        Refusal::WrongValue(value) => {
+            say!(
+                language,
+                "wrong-value",
+                value = value.to_string(),
+                target = target
+            )
+        }
+    })
 }
 
-pub fn wrong(reason: String) -> Reply {
-    Reply::new(
-        [format!("❌ {reason}")],
-        json!({ "correct": false, "reason": reason }),
-    )
-    .private(true)
+pub fn wrong(reason: Text) -> Reply {
+    let json = json!({ "correct": false, "reason": reason.to_string() });
+    Reply::new([body(text!["❌ ", reason])], json).private(true)
 }
 
 fn flaw_id(flaw: Flaw) -> &'static str {

@@ -1,22 +1,22 @@
-//! Words and pictures. Everything here turns plain values into a [`Reply`].
+//! Words and pictures. Everything here turns plain values into a [`Reply`], which is data for a front end to render.
 
 mod action;
 pub mod boards;
 pub mod errors;
-pub mod game;
+pub mod games;
 pub mod hands;
-pub mod markup;
 pub mod odds;
 mod page;
 pub mod picture;
 mod reply;
-mod results;
 pub mod settings;
 pub mod solutions;
+pub mod text;
 mod words;
 
 pub use action::{Action, Verb};
 pub use page::Page;
-pub use reply::{Button, News, Outcome, Reply};
+pub use reply::{Button, File, FollowUp, Reply, Status};
+pub use text::{Line, Text};
 pub(crate) use words::say;
-pub use words::{Language, choice};
+pub use words::{Argument, Language};

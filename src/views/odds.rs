@@ -5,14 +5,24 @@ use std::cmp::Reverse;
 use serde_json::json;
 
 use super::hands::rules_line;
-use super::markup::{cards, heading, percent, quote, small};
 use super::picture::{Emphasis, Face, Group, Picture};
-use super::{Language, Reply, say};
+use super::text::{body, bold, cards, code, heading, percent, quote, small, text};
+use super::{Language, Reply, Text, say};
 use crate::core::cards::{Card, CardSet};
 use crate::core::hands::Rules;
-use crate::core::odds::{Odds, Outs, Range, Spot};
+use crate::core::odds::{Odds, Outs, Range};
 
 const BAR: usize = 10;
+
+/// A question about odds, and its answer.
+pub struct Report<'a> {
+    pub rules: &'a Rules,
+    pub ranges: &'a [Range],
+    pub board: &'a [Card],
+    pub dead: &'a [Card],
+    pub odds: Odds,
+    pub outs: Option<Vec<Outs>>,
+}
 
 fn high_first(held: impl IntoIterator<Item = Card>) -> Vec<Card> {
     let mut held: Vec<Card> = held.into_iter().collect();
@@ -20,84 +30,87 @@ fn high_first(held: impl IntoIterator<Item = Card>) -> Vec<Card> {
     held
 }
 
-fn label(language: Language, range: &Range) -> String {
+fn label(language: Language, range: &Range) -> Text {
     match (range, range.known()) {
         (_, Some(known)) => cards(&high_first(known.iter())),
-        (Range::OneOf { label, holdings }, _) => say!(
-            language,
-            "range",
-            range = quote(label),
-            count = holdings.len()
-        ),
+        (Range::OneOf { label, holdings }, _) => {
+            say!(
+                language,
+                "range",
+                range = quote(label),
+                count = holdings.len()
+            )
+        }
         (Range::Random, _) => say!(language, "random-hand"),
     }
 }
 
-fn bar(share: f64) -> String {
+fn bar(share: f64) -> Text {
     let filled = (share * BAR as f64).round() as usize;
-    format!("`{}{}`", "█".repeat(filled), "░".repeat(BAR - filled))
+    code("█".repeat(filled) + &"░".repeat(BAR - filled))
 }
 
-fn outs_lines(language: Language, outs: &Outs) -> impl Iterator<Item = String> {
-    let kinds = [
-        ("outs-to-lead", &outs.to_lead),
-        ("outs-to-tie", &outs.to_tie),
-    ]
-    .into_iter()
-    .filter(|kind| !kind.1.is_empty());
-    kinds.map(move |(id, outs)| {
-        small(say!(
-            language,
-            id,
-            count = outs.len(),
-            cards = cards(&high_first(outs.iter().copied()))
-        ))
-    })
-}
-
-pub fn odds(
-    language: Language,
-    rules: &Rules,
-    spot: &Spot<'_>,
-    [board, dead]: [&[Card]; 2],
-    odds: &Odds,
-) -> Reply {
-    let (outs, mut players) = (spot.outs(), Vec::new());
+pub fn odds(language: Language, report: &Report<'_>) -> Reply {
     let mut lines = vec![heading(say!(language, "odds-title"))];
-    for (id, known) in [("board", board), ("dead-cards", dead)] {
-        lines.extend((!known.is_empty()).then(|| say!(language, id, cards = cards(known))));
+    for (id, known) in [("board", report.board), ("dead-cards", report.dead)] {
+        if !known.is_empty() {
+            lines.push(body(say!(language, id, cards = cards(known))));
+        }
     }
-    for (seat, (range, chances)) in spot.ranges().iter().zip(&odds.players).enumerate() {
-        let [equity, win, tie] = [chances.equity, chances.win, chances.tie].map(percent);
-        lines.push(format!("**{}.** {}", seat + 1, label(language, range)));
-        lines.push(say!(
+    let mut players = Vec::new();
+    for (seat, (range, chances)) in report.ranges.iter().zip(&report.odds.players).enumerate() {
+        lines.push(body(text![
+            bold(format!("{}.", seat + 1)),
+            " ",
+            label(language, range)
+        ]));
+        lines.push(body(say!(
             language,
             "chances",
             bar = bar(chances.equity),
-            equity = equity,
-            win = win,
-            tie = tie
-        ));
+            equity = percent(chances.equity),
+            win = percent(chances.win),
+            tie = percent(chances.tie)
+        )));
         let mut player = json!(chances);
-        if let Some(outs) = outs.as_ref().map(|outs| &outs[seat]) {
-            lines.extend(outs_lines(language, outs));
-            (player["outs"], player["outs_to_tie"]) = (json!(outs.to_lead), json!(outs.to_tie));
+        if let Some(outs) = report.outs.as_ref().map(|outs| &outs[seat]) {
+            for (id, outs) in [
+                ("outs-to-lead", &outs.to_lead),
+                ("outs-to-tie", &outs.to_tie),
+            ] {
+                if !outs.is_empty() {
+                    let listed = cards(&high_first(outs.iter().copied()));
+                    lines.push(small(say!(
+                        language,
+                        id,
+                        count = outs.len(),
+                        cards = listed
+                    )));
+                }
+            }
+            player["outs"] = json!(outs.to_lead);
+            player["outs_to_tie"] = json!(outs.to_tie);
         }
         players.push(player);
     }
-    let mut json =
-        json!({ "exact": odds.margin.is_none(), "players": players, "rules": rules.id() });
-    let method = match odds.margin {
-        None => say!(language, "odds-exact"),
-        Some(margin) => {
-            json["margin"] = margin.into();
-            say!(language, "odds-sampled", margin = percent(margin))
-        }
-    };
-    lines.push(small(format!("{} · {method}", rules_line(language, rules))));
-    let known: Option<Vec<CardSet>> = spot.ranges().iter().map(Range::known).collect();
+    let mut json = json!({
+        "exact": report.odds.margin.is_none(),
+        "players": players,
+        "rules": report.rules.id(),
+    });
+    let mut method = say!(language, "odds-exact");
+    if let Some(margin) = report.odds.margin {
+        json["margin"] = margin.into();
+        method = say!(language, "odds-sampled", margin = percent(margin));
+    }
+    lines.push(small(text![
+        rules_line(language, report.rules),
+        " · ",
+        method
+    ]));
+    let known: Option<Vec<CardSet>> = report.ranges.iter().map(Range::known).collect();
     Reply {
-        picture: known.map(|hands| picture(board, &hands)),
+        picture: known.map(|hands| picture(report.board, &hands)),
         ..Reply::new(lines, json)
     }
 }
@@ -111,17 +124,13 @@ fn picture(board: &[Card], hands: &[CardSet]) -> Picture {
             .map(|&card| (Face::Card(card), Emphasis::Plain))
             .collect(),
     };
-    let rows = hands
-        .iter()
-        .map(Vec::as_slice)
-        .chain([board])
-        .filter(|row| !row.is_empty());
+    let rows = hands.iter().map(Vec::as_slice).chain([board]);
+    let seats = (1..).zip(&hands);
     Picture {
         board: group(None, board),
-        hands: (1..)
-            .zip(&hands)
+        hands: seats
             .map(|(seat, hand)| group(Some((seat, false)), hand))
             .collect(),
-        alt: rows.map(cards).collect::<Vec<_>>().join("; "),
+        alt: Text::join(rows.filter(|row| !row.is_empty()).map(cards), "; ").to_string(),
     }
 }

@@ -1,5 +1,8 @@
-use super::markup::small;
+//! Lists that are shown a page at a time.
+
+use super::text::small;
 use super::{Action, Language, Reply, say};
+use crate::call::{Call, Value};
 
 /// One page of a list, counted from 1.
 #[derive(Clone, Copy)]
@@ -24,25 +27,20 @@ impl Page {
         (self.number - 1) * self.size
     }
 
-    /// Adds the page's number, and buttons that run `line` for the pages beside it.
-    pub fn turnable(self, language: Language, mut reply: Reply, line: &str) -> Reply {
+    /// Adds the page's number, and buttons that make `call` for the pages beside it.
+    pub fn add_turning(self, language: Language, mut reply: Reply, call: &Call) -> Reply {
         if self.count > 1 {
-            reply = reply.with_line(&small(say!(
-                language,
-                "page-of",
-                page = self.number,
-                pages = self.count
-            )));
+            let number = say!(language, "page-of", page = self.number, pages = self.count);
+            reply = reply.with_line(small(number));
         }
-        for (id, page) in [
+        let neighbours = [
             ("button-previous", self.number - 1),
             ("button-next", self.number + 1),
-        ] {
+        ];
+        for (label, page) in neighbours {
             if (1..=self.count).contains(&page) {
-                reply = reply.with_button(
-                    say!(language, id),
-                    Action::Replace(format!("{line} page:{page}")),
-                );
+                let turn = call.clone().with("page", Value::Integer(page as i64));
+                reply = reply.with_button(say!(language, label), Action::Replace(turn));
             }
         }
         reply

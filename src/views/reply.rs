@@ -1,79 +1,108 @@
+//! What a command has to say, for any front end to show.
+
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
-use super::Action;
 use super::picture::Picture;
-use crate::games::{Id, Notice};
+use super::text::Span;
+use super::{Action, Line, Text};
+use crate::games::Prompt;
+use crate::ids::{ChannelId, GameId, UserId};
 
-/// What a command has to say, for any front end to show.
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
-    /// In the small part of Discord's Markdown that [`markup`](super::markup) describes.
-    pub text: String,
+    pub lines: Vec<Line>,
+    /// What the players in its lines are called, as far as that is known.
+    pub names: BTreeMap<UserId, String>,
     pub json: Value,
     pub picture: Option<Picture>,
-    /// A name and its contents.
-    pub file: Option<(&'static str, String)>,
+    pub file: Option<File>,
     pub buttons: Vec<Button>,
-    pub private: bool,
-    pub outcome: Outcome,
-    /// The one role that it may ping.
-    pub ping: Option<Id>,
-    /// The game that wants to know which message this becomes, and for which round.
-    pub tracked: Option<(Id, Option<usize>)>,
-    /// What to post if the reply itself does not get through.
-    pub news: Option<News>,
-    /// The channel whose waiting posts should follow it.
-    pub then_post: Option<Id>,
+    /// Whether it offers the link that adds the bot to a server.
+    pub invite_label: Option<String>,
+    pub is_private: bool,
+    pub status: Status,
+    pub follow_up: Option<FollowUp>,
 }
 
-/// What one version of a game has to tell its channel.
 #[derive(Clone, Debug)]
-pub struct News {
-    pub game: Id,
-    pub version: i64,
-    pub notice: Notice,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Outcome {
-    #[default]
-    Answered,
-    BadInput,
-    Failed,
-}
-
-impl Outcome {
-    pub fn name(self) -> &'static str {
-        ["answered", "bad_input", "failed"][self as usize]
-    }
-}
-
-impl Reply {
-    pub fn new(lines: impl IntoIterator<Item = String>, json: Value) -> Self {
-        Self {
-            text: lines.into_iter().collect::<Vec<_>>().join("\n"),
-            json,
-            ..Self::default()
-        }
-    }
-
-    pub fn private(self, private: bool) -> Self {
-        Self { private, ..self }
-    }
-
-    pub fn with_line(mut self, line: &str) -> Self {
-        self.text = format!("{}\n{line}", self.text);
-        self
-    }
-
-    pub fn with_button(mut self, label: String, action: Action) -> Self {
-        self.buttons.push(Button { label, action });
-        self
-    }
+pub struct File {
+    pub name: &'static str,
+    pub contents: String,
 }
 
 #[derive(Clone, Debug)]
 pub struct Button {
     pub label: String,
     pub action: Action,
+}
+
+/// What a public game needs done once a reply has been shown, or has failed to be.
+#[derive(Clone, Copy, Debug)]
+pub struct FollowUp {
+    pub game: GameId,
+    pub channel: ChannelId,
+    /// What the reply's message is to the game, if the game must know of it.
+    pub prompt: Option<Prompt>,
+    /// Whether a post stands by to tell the same, should the reply be lost.
+    pub has_stand_in: bool,
+    /// Whether other posts wait to follow it.
+    pub has_posts: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Status {
+    #[default]
+    Answered,
+    BadInput,
+    Failed,
+}
+
+impl Reply {
+    pub fn new(lines: impl IntoIterator<Item = impl Into<Line>>, json: Value) -> Self {
+        Self {
+            lines: lines.into_iter().map(Into::into).collect(),
+            json,
+            ..Self::default()
+        }
+    }
+
+    pub fn private(self, is_private: bool) -> Self {
+        Self { is_private, ..self }
+    }
+
+    pub fn with_line(mut self, line: impl Into<Line>) -> Self {
+        self.lines.push(line.into());
+        self
+    }
+
+    pub fn with_button(mut self, label: Text, action: Action) -> Self {
+        self.buttons.push(Button::new(label, action));
+        self
+    }
+
+    /// The players whom it names, and whose names it lacks.
+    pub fn unnamed_players(&self) -> Vec<UserId> {
+        let mut players = Vec::new();
+        for line in &self.lines {
+            line.text.visit(&mut |span| {
+                if let Span::Player(player) = span
+                    && !self.names.contains_key(player)
+                    && !players.contains(player)
+                {
+                    players.push(*player);
+                }
+            });
+        }
+        players
+    }
+}
+
+impl Button {
+    pub fn new(label: Text, action: Action) -> Self {
+        let label = label.to_string();
+        Self { label, action }
+    }
 }

@@ -2,47 +2,60 @@
 
 use serde_json::json;
 
-use super::hands::rules_name;
-use super::markup::{self, escape, heading};
-use super::{Language, Reply, say};
+use super::text::{Span, body, heading, text};
+use super::{Language, Reply, Text, say};
 use crate::core::hands::Rules;
-use crate::games::ServerSettings;
+use crate::games::{ServerSettings, WeeklyEvent};
 
 pub fn settings(language: Language, settings: &ServerSettings, rules: &Rules) -> Reply {
-    let or = |value: Option<String>, id: &str| value.unwrap_or_else(|| say!(language, id));
-    let channels = settings.channels.iter().map(|&id| markup::channel(id));
-    let event = settings.event.as_ref().map(|event| {
-        let role = event
-            .role
-            .map(|role| format!(" · {}", markup::role(role)))
-            .unwrap_or_default();
-        say!(
-            language,
-            "settings-event",
-            channel = markup::channel(event.channel),
-            next = markup::relative(event.next)
-        ) + &role
-    });
-    let text = say!(
+    let or_none = |value: Option<Text>| value.unwrap_or_else(|| say!(language, "settings-off"));
+    let public_language = match &settings.language {
+        Some(tag) => say!(Language::nearest(tag), "language-name"),
+        None => say!(language, "choice-language-auto"),
+    };
+    let channels = if settings.channels.is_empty() {
+        say!(language, "settings-anywhere")
+    } else {
+        language.list(settings.channels.iter().copied().map(Span::Channel))
+    };
+    let list = say!(
         language,
         "settings",
-        language = or(
+        language = public_language,
+        zone = settings.time_zone.as_deref().unwrap_or("UTC"),
+        rules = language.name(rules.name()),
+        channels = channels,
+        daily = or_none(
             settings
-                .language
-                .as_deref()
-                .map(|tag| say!(Language::nearest(tag), "language-name")),
-            "choice-language-auto"
+                .recap_channel
+                .map(|channel| Span::Channel(channel).into())
         ),
-        zone = escape(settings.time_zone.as_deref().unwrap_or("UTC")),
-        rules = rules_name(language, rules),
-        channels = or(
-            (!settings.channels.is_empty()).then(|| language.list(channels)),
-            "settings-anywhere"
+        event = or_none(
+            settings
+                .event
+                .as_ref()
+                .map(|event| weekly_event(language, event))
         ),
-        daily = or(settings.recap_channel.map(markup::channel), "settings-off"),
-        event = or(event, "settings-off"),
-        host = or(settings.host_role.map(markup::role), "settings-off"),
+        host = or_none(settings.host_role.map(|role| Span::Role(role).into())),
     );
-    let json = json!({ "language": settings.language, "timezone": settings.time_zone, "rules": rules.id() });
-    Reply::new([heading(say!(language, "settings-title")), text], json).private(true)
+    let json = json!({
+        "language": settings.language,
+        "timezone": settings.time_zone,
+        "rules": rules.id(),
+    });
+    Reply::new(
+        [heading(say!(language, "settings-title")), body(list)],
+        json,
+    )
+    .private(true)
+}
+
+fn weekly_event(language: Language, event: &WeeklyEvent) -> Text {
+    let channel = Span::Channel(event.channel);
+    let next = Span::Countdown(event.next);
+    let when = say!(language, "settings-event", channel = channel, next = next);
+    match event.role {
+        Some(role) => text![when, " · ", Span::Role(role)],
+        None => when,
+    }
 }

@@ -1,64 +1,99 @@
-//! What `/24` says of some numbers.
+//! What `/solve` says of some numbers.
 
 use serde_json::{Value, json};
 
-use super::markup::{equation, heading, small};
-use super::{Language, Page, Reply, errors, say};
+use super::text::{body, bold, code, equation, heading, small, text};
+use super::{Language, Line, Page, Reply, Text, errors, say};
+use crate::call::Call;
 use crate::core::twenty_four::{Analysis, Expr, Fraction, Level, Puzzle};
+use crate::games::Difficulty;
 
 /// The most solutions that are listed, over all pages.
 const MOST_LISTED: usize = 1000;
 
-pub fn level_name(language: Language, level: Level) -> String {
-    language.choice("difficulty", &format!("{level:?}").to_lowercase())
+/// All that there is to say of a puzzle.
+pub struct Solved {
+    pub puzzle: Puzzle,
+    pub analysis: Analysis,
+    /// What comes nearest, if there is no solution.
+    pub nearest: Option<(Fraction, Expr)>,
 }
 
-/// `line` is the command that asks for it. With no `page_size`, all are on one page, and only then is there JSON.
+pub fn level_name(language: Language, level: Level) -> Text {
+    language.choice("difficulty", Difficulty::from(level))
+}
+
+/// `3 3 8 8` → 24. Other programs find a message's puzzle by its first code span.
+pub fn statement(puzzle: &Puzzle) -> Text {
+    text![code(puzzle), format!(" → {}", puzzle.target())]
+}
+
+/// `call` asks for the same list. With no `page_size` all is on one page, and only then is there JSON.
 pub fn list(
     language: Language,
-    puzzle: &Puzzle,
-    line: &str,
+    solved: &Solved,
+    call: &Call,
     page_size: Option<usize>,
     page: Option<usize>,
 ) -> Reply {
-    let analysis = puzzle.analyse();
+    let Solved {
+        puzzle,
+        analysis,
+        nearest,
+    } = solved;
     let total = analysis.solutions.len();
     let listed = &analysis.solutions[..total.min(MOST_LISTED)];
     let page = Page::of(listed.len(), page_size.unwrap_or(MOST_LISTED), page);
-    let nearest = (total == 0)
-        .then(|| puzzle.nearest())
-        .and_then(|expr| Some((expr.value()?, expr)));
-    let mut lines = vec![heading(format!("`{puzzle}` → {}", puzzle.target()))];
+    let mut lines = vec![heading(statement(puzzle))];
     if let Some(level) = analysis.level() {
-        lines.push(say!(
+        let level = level_name(language, level);
+        lines.push(body(say!(
             language,
             "solution-count",
             count = total,
-            level = level_name(language, level)
-        ));
+            level = level
+        )));
     }
-    if let Some((value, expr)) = &nearest {
-        lines.extend([say!(language, "no-solution-nearest"), equation(expr, value)]);
+    if let Some((value, expr)) = nearest {
+        lines.push(body(say!(language, "no-solution-nearest")));
+        lines.push(body(equation(expr, value)));
     }
     // On a phone, a line has room for both forms of four numbers, but not of five.
-    let between = if page_size.is_some() && puzzle.numbers().len() > 4 {
-        "\n-# "
+    let is_too_wide = page_size.is_some() && puzzle.numbers().len() > 4;
+    for expr in listed.iter().skip(page.skipped()).take(page.size) {
+        push_solution(&mut lines, expr, is_too_wide);
+    }
+    if total > MOST_LISTED {
+        lines.push(small(say!(
+            language,
+            "more-solutions",
+            listed = MOST_LISTED
+        )));
+    }
+    let json = if page_size.is_none() {
+        list_json(solved)
     } else {
-        " · "
+        Value::Null
     };
-    let shown = listed.iter().skip(page.skipped()).take(page.size);
-    lines.extend(shown.map(|expr| format!("**{expr}**{between}`{}`", expr.rpn())));
-    lines.extend(
-        (total > MOST_LISTED)
-            .then(|| small(say!(language, "more-solutions", listed = MOST_LISTED))),
-    );
-    let json = page_size
-        .is_none()
-        .then(|| list_json(puzzle, &analysis, nearest));
-    page.turnable(language, Reply::new(lines, json.into()), line)
+    page.add_turning(language, Reply::new(lines, json), call)
 }
 
-fn list_json(puzzle: &Puzzle, analysis: &Analysis, nearest: Option<(Fraction, Expr)>) -> Value {
+fn push_solution(lines: &mut Vec<Line>, expr: &Expr, on_two_lines: bool) {
+    let infix = bold(expr.to_string());
+    let rpn = code(expr.rpn());
+    if on_two_lines {
+        lines.extend([body(infix), small(rpn)]);
+    } else {
+        lines.push(body(text![infix, " · ", rpn]));
+    }
+}
+
+fn list_json(solved: &Solved) -> Value {
+    let Solved {
+        puzzle,
+        analysis,
+        nearest,
+    } = solved;
     let forms = |expr: &Expr| json!({ "infix": expr.to_string(), "rpn": expr.rpn() });
     let mut json = json!({
         "numbers": puzzle.numbers(),
@@ -74,25 +109,23 @@ fn list_json(puzzle: &Puzzle, analysis: &Analysis, nearest: Option<(Fraction, Ex
         .map(forms)
         .collect();
     if let Some((value, expr)) = nearest {
-        json["nearest"] = forms(&expr);
+        json["nearest"] = forms(expr);
         json["nearest"]["value"] = value.to_string().into();
     }
     json
 }
 
-pub fn claimed_none(language: Language, puzzle: &Puzzle, private: bool) -> Reply {
-    match puzzle.first_solution() {
-        Some(_) => errors::wrong(say!(language, "has-solution")),
-        None => Reply::new(
-            [format!("✅ {}", say!(language, "had-no-solution"))],
-            json!({ "correct": true }),
-        )
-        .private(private),
-    }
+pub fn true_claim(language: Language) -> Reply {
+    let line = text!["✅ ", say!(language, "had-no-solution")];
+    Reply::new([line], json!({ "correct": true }))
+}
+
+pub fn false_claim(language: Language) -> Reply {
+    errors::wrong(say!(language, "has-solution"))
 }
 
 pub fn right(puzzle: &Puzzle, expr: &Expr) -> Reply {
-    let line = format!("✅ {}", equation(expr, puzzle.target()));
+    let line = text!["✅ ", equation(expr, puzzle.target())];
     Reply::new(
         [line],
         json!({ "correct": true, "infix": expr.to_string() }),

@@ -2,38 +2,28 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use clap::ValueEnum;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::{CallArguments, Expression, InlineExpression, Pattern, PatternElement};
 use include_dir::{Dir, include_dir};
 
+use super::Text;
+use super::text::{Span, bold, code};
+use crate::call::{Call, Choice, Value};
 use crate::core::hands::Names;
-use crate::games::Millis;
+use crate::ids::{Millis, SECOND};
 
 const ENGLISH: &str = "en";
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
-    let pack = |file: &'static include_dir::File<'static>| {
-        let (tag, source) = (file.path().file_stem()?.to_str()?, file.contents_utf8()?);
-        let also_for = source
-            .lines()
-            .find_map(|line| line.strip_prefix("# Also for:"))
-            .unwrap_or_default();
-        Some(Pack {
-            tag,
-            also_for,
-            source,
-            bundle: OnceLock::new(),
-        })
-    };
-    let mut packs: Vec<Pack> = FILES.files().filter_map(pack).collect();
-    packs.sort_by_key(|pack| (pack.tag != ENGLISH, pack.tag));
-    packs
+static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| {
+    let mut locales: Vec<Locale> = FILES.files().filter_map(Locale::of_file).collect();
+    locales.sort_by_key(|locale| (locale.tag != ENGLISH, locale.tag));
+    locales
 });
 
-struct Pack {
+struct Locale {
     tag: &'static str,
     /// Other tags that it serves. They are in a comment, so that choosing a language parses no other.
     also_for: &'static str,
@@ -41,29 +31,67 @@ struct Pack {
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
+impl Locale {
+    fn of_file(file: &'static include_dir::File<'static>) -> Option<Self> {
+        let source = file.contents_utf8()?;
+        let also_for = source
+            .lines()
+            .find_map(|line| line.strip_prefix("# Also for:"));
+        Some(Self {
+            tag: file.path().file_stem()?.to_str()?,
+            also_for: also_for.unwrap_or_default(),
+            source,
+            bundle: OnceLock::new(),
+        })
+    }
+}
+
 /// A message in a language: `say!(language, "round-of", round = 2, rounds = 5)`.
 macro_rules! say {
     ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $language.say($id, &<fluent_bundle::FluentArgs<'_>>::from_iter::<[(&str, fluent_bundle::FluentValue<'_>); _]>([
-            $((stringify!($name), $value.into())),*
-        ]))
+        $language.say($id, &[$((stringify!($name), $crate::views::Argument::from($value))),*])
     };
 }
 pub(crate) use say;
 
+/// The value of a message's variable.
+pub enum Argument {
+    Number(i64),
+    Text(Text),
+}
+
+type Arguments<'a> = &'a [(&'static str, Argument)];
+
+macro_rules! arguments {
+    ($($number:ty),*; $($text:ty),*) => {
+        $(impl From<$number> for Argument {
+            fn from(number: $number) -> Self {
+                Self::Number(i64::try_from(number).unwrap_or(i64::MAX))
+            }
+        })*
+        $(impl From<$text> for Argument {
+            fn from(text: $text) -> Self {
+                Self::Text(text.into())
+            }
+        })*
+    };
+}
+
+arguments!(i64, u16, u32, usize; &str, String, Span, Text);
+
 #[derive(Clone, Copy)]
-pub struct Language(&'static Pack);
+pub struct Language(&'static Locale);
 
 impl Default for Language {
     fn default() -> Self {
-        Self(&PACKS[0])
+        Self(&LOCALES[0])
     }
 }
 
 impl Language {
     /// English first.
     pub fn all() -> impl Iterator<Item = Self> {
-        PACKS.iter().map(Self)
+        LOCALES.iter().map(Self)
     }
 
     pub fn tags() -> String {
@@ -72,23 +100,25 @@ impl Language {
 
     /// The language of a tag such as `zh-TW`, `zh_HK.UTF-8` or `en-GB`.
     pub fn find(tag: &str) -> Option<Self> {
-        let tag = tag.split('.').next()?.replace('_', "-").to_lowercase();
-        let wider_and_wider =
-            std::iter::successors(Some(tag.as_str()), |tag| Some(tag.rsplit_once('-')?.0));
-        let named =
-            |tag: &str| Self::all().find(|language| language.tag().eq_ignore_ascii_case(tag));
-        let serving = |tag: &str| {
-            Self::all().find(|language| {
+        let whole = tag.split('.').next()?.replace('_', "-").to_lowercase();
+        let mut tag = whole.as_str();
+        loop {
+            let is_named = |language: &Self| language.tag().eq_ignore_ascii_case(tag);
+            let serves = |language: &Self| {
                 language
                     .0
                     .also_for
                     .split_whitespace()
                     .any(|other| other == tag)
-            })
-        };
-        wider_and_wider
-            .filter(|tag| tag.len() > 1)
-            .find_map(|tag| named(tag).or_else(|| serving(tag)))
+            };
+            if let Some(language) = Self::all()
+                .find(is_named)
+                .or_else(|| Self::all().find(serves))
+            {
+                return Some(language);
+            }
+            tag = tag.rsplit_once('-')?.0;
+        }
     }
 
     pub fn nearest(tag: &str) -> Self {
@@ -103,27 +133,52 @@ impl Language {
         self.bundle().has_message(id)
     }
 
-    pub fn say(self, id: &str, arguments: &FluentArgs<'_>) -> String {
-        let pattern = self
-            .bundle()
-            .get_message(id)
-            .and_then(|message| message.value());
+    /// Variables, and the functions `BOLD`, `CODE` and `COMMAND`, become spans. Fluent resolves all else to plain text.
+    pub fn say(self, id: &str, arguments: Arguments<'_>) -> Text {
+        let message = self.bundle().get_message(id);
+        let Some(pattern) = message.and_then(|message| message.value()) else {
+            debug_assert!(false, "{id} is not in {}", self.tag());
+            return id.into();
+        };
+        let mut text = Text::default();
+        for element in &pattern.elements {
+            let piece = match element {
+                PatternElement::TextElement { value } => Some(Text::from(*value)),
+                PatternElement::Placeable {
+                    expression: Expression::Inline(inline),
+                } => spans(inline, arguments),
+                PatternElement::Placeable { .. } => None,
+            };
+            text.push(piece.unwrap_or_else(|| self.resolve(element, arguments).into()));
+        }
+        text
+    }
+
+    fn resolve(self, element: &PatternElement<&str>, arguments: Arguments<'_>) -> String {
+        let mut variables = FluentArgs::new();
+        for (name, argument) in arguments {
+            match argument {
+                Argument::Number(number) => variables.set(*name, *number),
+                Argument::Text(text) => variables.set(*name, text.to_string()),
+            }
+        }
+        let alone = Pattern {
+            elements: vec![element.clone()],
+        };
         let mut errors = Vec::new();
-        let text = pattern.map(|pattern| {
-            self.bundle()
-                .format_pattern(pattern, Some(arguments), &mut errors)
-                .into_owned()
-        });
-        debug_assert!(
-            text.is_some() && errors.is_empty(),
-            "{id} in {}: {errors:?}",
-            self.tag()
-        );
-        text.unwrap_or_else(|| id.to_owned())
+        let resolved = self
+            .bundle()
+            .format_pattern(&alone, Some(&variables), &mut errors);
+        debug_assert!(errors.is_empty(), "{errors:?} in {}", self.tag());
+        resolved.into_owned()
     }
 
     /// The name of one of an option's values.
-    pub fn choice(self, option: &str, value: &str) -> String {
+    pub fn choice(self, option: &str, value: impl Choice) -> Text {
+        self.choice_named(option, value.name())
+    }
+
+    pub fn choice_named(self, option: &str, value: &str) -> Text {
         say!(self, &format!("choice-{option}-{value}"))
     }
 
@@ -134,81 +189,90 @@ impl Language {
         if self.tag() == ENGLISH || name != names.get(ENGLISH) {
             return name.to_owned();
         }
-        let words = name
+        let words: Vec<&str> = name
             .split(|c: char| !c.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty());
-        let id = format!(
-            "name-{}",
-            words.collect::<Vec<_>>().join("-").to_lowercase()
-        );
+            .filter(|word| !word.is_empty())
+            .collect();
+        let id = format!("name-{}", words.join("-").to_lowercase());
         if self.has(&id) {
-            say!(self, &id)
+            say!(self, &id).to_string()
         } else {
             name.to_owned()
         }
     }
 
     /// `1, 2 and 3`.
-    pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    pub fn list(self, items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        let mut items: Vec<Text> = items.into_iter().map(Into::into).collect();
         let last = items.pop().unwrap_or_default();
         if items.is_empty() {
-            last
-        } else {
-            say!(
-                self,
-                "list-end",
-                others = items.join(&say!(self, "list-comma")),
-                last = last
-            )
+            return last;
         }
+        let others = Text::join(items, &say!(self, "list-comma").to_string());
+        say!(self, "list-end", others = others, last = last)
     }
 
-    pub fn duration(self, millis: Millis) -> String {
-        match millis / 1000 {
-            ..60 => say!(
+    pub fn duration(self, millis: Millis) -> Text {
+        let seconds = millis / SECOND;
+        let minutes = seconds / 60;
+        let hours = minutes / 60;
+        match (hours, minutes % 60, seconds % 60) {
+            (0, 0, _) => say!(
                 self,
                 "seconds",
-                seconds = format!("{}.{}", millis / 1000, millis / 100 % 10)
+                seconds = format!("{seconds}.{}", millis / 100 % 10)
             ),
-            seconds @ ..3600 if seconds % 60 == 0 => {
-                say!(self, "whole-minutes", minutes = seconds / 60)
-            }
-            seconds @ ..3600 => say!(
-                self,
-                "minutes",
-                minutes = seconds / 60,
-                seconds = seconds % 60
-            ),
-            seconds if seconds / 60 % 60 == 0 => say!(self, "whole-hours", hours = seconds / 3600),
-            seconds => say!(
-                self,
-                "hours",
-                hours = seconds / 3600,
-                minutes = seconds / 60 % 60
-            ),
+            (0, _, 0) => say!(self, "whole-minutes", minutes = minutes),
+            (0, _, seconds) => say!(self, "minutes", minutes = minutes, seconds = seconds),
+            (_, 0, _) => say!(self, "whole-hours", hours = hours),
+            (_, minutes, _) => say!(self, "hours", hours = hours, minutes = minutes),
         }
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         self.0.bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.0.tag.parse().into_iter().collect());
-            // Isolation marks would break mentions and Markdown.
+            // Isolation marks are for text that runs both ways, and would show in some terminals.
             bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(
-                FluentResource::try_new(self.0.source.to_owned())
-                    .map_err(|(_, errors)| errors)
-                    .expect("the language files are tested"),
-            );
+            let resource = FluentResource::try_new(self.0.source.to_owned());
+            let resource = resource.map_err(|(_, errors)| errors);
+            bundle.add_resource_overriding(resource.expect("the language files are tested"));
             bundle
         })
     }
 }
 
-/// An option's value as it is typed.
-pub fn choice(value: &impl ValueEnum) -> String {
-    value
-        .to_possible_value()
-        .map(|value| value.get_name().to_owned())
-        .unwrap_or_default()
+/// `None` for an expression that is Fluent's to resolve.
+fn spans(inline: &InlineExpression<&str>, arguments: Arguments<'_>) -> Option<Text> {
+    match inline {
+        InlineExpression::StringLiteral { value } if !value.contains('\\') => {
+            Some(Text::from(*value))
+        }
+        InlineExpression::VariableReference { id } => {
+            match arguments.iter().find(|(name, _)| *name == id.name)? {
+                (_, Argument::Number(number)) => Some(number.to_string().into()),
+                (_, Argument::Text(text)) => Some(text.clone()),
+            }
+        }
+        InlineExpression::FunctionReference {
+            id,
+            arguments: CallArguments { positional, named },
+        } => {
+            let first = spans(positional.first()?, arguments)?;
+            match id.name {
+                "BOLD" => Some(bold(first)),
+                "CODE" => Some(code(first)),
+                "COMMAND" => {
+                    let mut call = Call::new(first.to_string());
+                    for option in named {
+                        let value = spans(&option.value, arguments)?.to_string();
+                        call = call.with(option.name.name, Value::Text(value));
+                    }
+                    Some(Span::Command(call).into())
+                }
+                _ => None,
+            }
+        }
+        _ => None,
+    }
 }

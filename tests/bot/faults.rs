@@ -1,7 +1,14 @@
 //! What Discord and the database can do wrong, and what comes of each.
 
 use serde_json::json;
+use suanpai::app::{Origin, Outlet, Undelivered};
+use suanpai::config::Shards;
 use suanpai::discord::BotError;
+use suanpai::ids::MessageId;
+use suanpai::input::Task;
+use suanpai::store::Post;
+use suanpai::views::{Language, Reply};
+use tokio::sync::Notify;
 
 use crate::stand_in::*;
 
@@ -19,25 +26,6 @@ async fn timed_round(bot: &Bot, channel: i64) -> Message {
     puzzle
 }
 
-fn calls(bot: &Bot, prefix: &str) -> usize {
-    bot.state()
-        .calls
-        .iter()
-        .filter(|call| call.starts_with(prefix))
-        .count()
-}
-
-/// Moves the clock on until the bot's back-off is over.
-async fn while_time_passes<T>(bot: &Bot, wait: impl Future<Output = T>) -> T {
-    let mut wait = std::pin::pin!(wait);
-    loop {
-        match tokio::time::timeout(std::time::Duration::from_millis(200), &mut wait).await {
-            Ok(done) => return done,
-            Err(_) => bot.pass(5),
-        }
-    }
-}
-
 #[tokio::test]
 async fn a_post_is_tried_again_and_shows_once() {
     let bot = Bot::start().await;
@@ -49,10 +37,11 @@ async fn a_post_is_tried_again_and_shows_once() {
             times: 2,
             applied,
         });
-        while_time_passes(&bot, bot.greyed_out(&puzzle)).await;
-        assert_eq!(calls(&bot, &format!("POST /channels/{channel}")), 3);
+        bot.while_time_passes(bot.greyed_out(&puzzle)).await;
+        assert_eq!(bot.calls(&format!("POST /channels/{channel}")), 3);
     }
     assert_eq!(bot.count_public("Time is up"), 3);
+    assert_eq!(bot.state().hasty_retries, 0);
 }
 
 #[tokio::test]
@@ -61,14 +50,11 @@ async fn a_hung_channel_delays_no_other_and_is_tried_again() {
     let stuck = timed_round(&bot, 801).await;
     bot.fail("POST /channels/801", 0, 1);
     bot.pass(11);
-    bot.until("the request hangs", |state| {
-        (state.faults[0].times == 0).then_some(())
-    })
-    .await;
+    bot.faults_met().await;
     let other = timed_round(&bot, 802).await;
     bot.pass(11);
     assert_eq!(bot.post_after(&other, "Time is up").await.channel, 802);
-    while_time_passes(&bot, bot.greyed_out(&stuck)).await;
+    bot.while_time_passes(bot.greyed_out(&stuck)).await;
 }
 
 #[tokio::test]
@@ -80,13 +66,12 @@ async fn a_closed_or_deleted_channel_is_given_up() {
         bot.answer(ONE.at(channel), &first.right())
             .await
             .says("won");
-        while !bot
-            .bare(ONE.at(channel), "hint")
-            .await
-            .text()
-            .contains("No puzzle is open")
-        {}
-        assert!(calls(&bot, &format!("POST /channels/{channel}")) <= 2);
+        let is_over = async || {
+            let hint = bot.bare(ONE.at(channel), "hint").await;
+            hint.text().contains("No puzzle is open")
+        };
+        eventually("the game is given up", is_over).await;
+        assert!(bot.calls(&format!("POST /channels/{channel}")) <= 2);
     }
     bot.bare(ONE, "leaderboard").await.says("2 won");
 }
@@ -112,7 +97,7 @@ async fn a_reply_is_tried_again_and_an_expired_interaction_loses_nothing() {
         ONE.runs(bot.command("answer", &json!({ "expression": first.right() }))),
         1,
     ));
-    bot.post_after(&first, "<@11> won").await;
+    bot.post_after(&first, "Player11 won").await;
     bot.post_after(&first, "2 of 5").await;
     bot.bare(ONE, "leaderboard").await.says("1 won");
 }
@@ -125,18 +110,15 @@ async fn an_interaction_delivered_twice_counts_once() {
             ONE.runs(bot.command("challenge", &json!({ "difficulty": "expert" }))),
             3,
         )
-        .await
-        .unwrap();
+        .await;
     bot.send(ONE.runs(bot.command("hint", &json!({}))), 3)
         .await
-        .unwrap()
         .says("worth 5 points");
     bot.send(
         ONE.runs(bot.command("answer", &json!({ "expression": puzzle.right() }))),
         3,
     )
     .await
-    .unwrap()
     .says_publicly("won");
     bot.bare(ONE, "leaderboard").await.says("5 points · 1 won");
 }
@@ -172,12 +154,9 @@ async fn a_shard_that_stays_dead_is_restarted() {
         (state.resumes > 0).then_some(())
     })
     .await;
-    while_time_passes(
-        &bot,
-        bot.until("it identifies anew", |state| {
-            state.sessions.first().map(drop)
-        }),
-    )
+    bot.while_time_passes(bot.until("it identifies anew", |state| {
+        state.sessions.first().map(drop)
+    }))
     .await;
     bot.bare(ONE, "help").await;
 }
@@ -185,7 +164,7 @@ async fn a_shard_that_stays_dead_is_restarted() {
 #[tokio::test]
 async fn a_fatal_close_code_ends_the_bot_with_its_reason() {
     for code in [4004, 4014] {
-        let bot = Bot::start().await;
+        let mut bot = Bot::start().await;
         bot.close_gateway(code);
         assert!(matches!(
             (code, bot.ended().await),
@@ -231,4 +210,135 @@ async fn without_its_database_the_bot_says_so_keeps_looking_up_and_recovers() {
         )
         .await;
     bot.answer(ONE, &puzzle.right()).await.says_publicly("won");
+}
+
+#[tokio::test]
+async fn a_reply_waits_as_long_as_discord_asks() {
+    let bot = Bot::start().await;
+    bot.fail("POST /interactions", 429, 2);
+    bot.bare(ONE, "help").await.says("24 game");
+    assert_eq!(bot.calls("POST /interactions"), 3);
+    assert_eq!(bot.state().hasty_retries, 0);
+}
+
+#[tokio::test]
+async fn a_shard_that_discord_keeps_refusing_ends_the_bot() {
+    let mut bot = Bot::stopped(Home::new().await).await;
+    bot.state().refuses_identifies = Some(4011);
+    let mut config = bot.home.config();
+    config.shards = Some(Shards::all(1));
+    bot.configure(config);
+    bot.launch().await;
+    let ended = bot.ended();
+    let outcome = bot.while_time_passes(ended).await;
+    assert!(matches!(outcome, Err(BotError::TooFewShards(1))));
+}
+
+#[tokio::test]
+async fn an_outage_at_the_start_is_waited_out() {
+    let mut bot = Bot::stopped(Home::new().await).await;
+    bot.fail("GET /oauth2", 503, 1);
+    bot.fail("PUT /applications", 502, 1);
+    bot.launch().await;
+    bot.bare(ONE, "help").await.says("24 game");
+}
+
+#[tokio::test]
+async fn an_unreadable_game_is_set_aside_and_holds_up_nothing() {
+    let bot = Bot::start().await;
+    let broken = timed_round(&bot, 801).await;
+    let overdue = timed_round(&bot, 802).await;
+    let forgotten = timed_round(&bot, 803).await;
+    let sound = timed_round(&bot, 804).await;
+    let ids = [&broken, &overdue, &forgotten].map(|puzzle| puzzle.game().to_string());
+    let damage = format!(
+        "UPDATE games SET state = '{{' WHERE id IN ({})",
+        ids.join(", ")
+    );
+    bot.home.execute(&damage).await;
+    bot.bare(ONE.at(801), "24").await.says_publicly("Ends");
+    bot.press(ONE, &broken, "Hint")
+        .await
+        .says_privately("Too late");
+    bot.pass(11);
+    assert_eq!(bot.post_after(&sound, "Time is up").await.channel, 804);
+    let question = bot.bare(ONE, "privacy delete").await;
+    bot.press(ONE, &question, "Delete my data")
+        .await
+        .says("has been deleted");
+    let unreadable = "games WHERE state = '{'";
+    eventually("all are set aside", async || {
+        bot.home.count(unreadable).await == 0
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn one_servers_broken_settings_do_not_end_the_sweep_for_others() {
+    let bot = Bot::start().await;
+    let mut saved = Message::default();
+    for (server, channel) in [(SERVER - (1 << 22), "801"), (SERVER, "802")] {
+        bot.add_bot_to(server);
+        let manager = Person {
+            server,
+            ..ONE.managing()
+        };
+        let options = json!({ "channel": channel, "day": "tuesday" });
+        saved = bot.slash(manager, "settings event", options).await;
+    }
+    let damage = format!("UPDATE servers SET settings = '[' WHERE server < {SERVER}");
+    bot.home.execute(&damage).await;
+    bot.pass(86_400);
+    assert_eq!(bot.post_after(&saved, "Server puzzle").await.channel, 802);
+    assert_eq!(bot.home.count("unreadable").await, 1);
+}
+
+enum Flaky<'a> {
+    /// It tells when it has begun to hang.
+    Hanging(&'a Notify),
+    Panicking,
+    Working,
+}
+
+impl Outlet for Flaky<'_> {
+    async fn send(&self, _: &Post, _: Reply) -> Result<MessageId, Undelivered> {
+        match self {
+            Self::Hanging(begun) => {
+                begun.notify_one();
+                std::future::pending().await
+            }
+            Self::Panicking => panic!("on purpose"),
+            Self::Working => Ok(MessageId(7)),
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_post_that_panics_or_is_cut_off_does_not_stop_its_channel() {
+    let bot = Bot::stopped(Home::new().await).await;
+    let app = &bot.app;
+    let leave_a_post = async || {
+        let mut follow_up = None;
+        for line in ["/challenge", "/skip"] {
+            let origin = Origin::Terminal {
+                boards_of: None,
+                has_pages: true,
+            };
+            let request = suanpai::terminal::request(app, Language::default(), origin);
+            follow_up = Task::of_chat(line).run(&request).await.unwrap().follow_up;
+        }
+        assert!(bot.home.count("outbox").await > 0);
+        follow_up.unwrap().channel
+    };
+    let channel = leave_a_post().await;
+    let begun = Notify::new();
+    let hanging = Flaky::Hanging(&begun);
+    tokio::select! {
+        () = app.deliver(channel, &hanging) => panic!("the post was not tried"),
+        () = patiently("it hangs", begun.notified()) => {}
+    }
+    app.deliver(channel, &Flaky::Panicking).await;
+    leave_a_post().await;
+    app.deliver(channel, &Flaky::Working).await;
+    assert_eq!(bot.home.count("outbox").await, 0);
 }

@@ -7,10 +7,7 @@ use crate::stand_in::*;
 const ONE: Person = Person::new(11);
 const TWO: Person = Person::new(12);
 const THREE: Person = Person::new(13);
-const MANAGER: Person = Person {
-    permissions: MEMBER | MANAGE_SERVER,
-    ..Person::new(14)
-};
+const MANAGER: Person = Person::new(14).managing();
 const DAY: i64 = 86_400;
 
 #[tokio::test]
@@ -38,14 +35,14 @@ async fn a_race_is_played_to_its_podium() {
     bot.pass(7);
     bot.answer_by_form(ONE, &first, &first.right())
         .await
-        .says_publicly("<@11> won in 7.0 s")
+        .says_publicly("Player11 won in 7.0 s")
         .says("(+6)");
     let second = bot.post_after(&first, "2 of 3").await;
     bot.greyed_out(&first).await;
     bot.pass(2);
     bot.answer(TWO, &first.right())
         .await
-        .says_privately("<@11> got there 2.0 s before you");
+        .says_privately("Player11 got there 2.0 s before you");
 
     bot.press(TWO, &second, "Hint")
         .await
@@ -58,8 +55,8 @@ async fn a_race_is_played_to_its_podium() {
     let podium = bot.post_after(&third, "Time is up").await;
     podium
         .says(&third.puzzle().analyse().solutions[0].to_string())
-        .says("🥇 <@11> · 6 points")
-        .says("🥈 <@12> · 3 points");
+        .says("🥇 Player11 · 6 points")
+        .says("🥈 Player12 · 3 points");
     assert_eq!(
         bot.state()
             .messages
@@ -92,6 +89,45 @@ async fn a_race_stops_after_two_rounds_that_nobody_tried() {
     bot.bare(ONE, "hint")
         .await
         .says_privately("No puzzle is open");
+}
+
+#[tokio::test]
+async fn taking_a_hint_counts_as_playing() {
+    let bot = Bot::start().await;
+    let mut puzzle = bot.bare(ONE, "challenge").await;
+    for next in ["2 of 5", "3 of 5"] {
+        bot.noted(&puzzle).await;
+        bot.bare(ONE, "hint").await.says("💡");
+        bot.pass(121);
+        puzzle = bot.post_after(&puzzle, next).await;
+    }
+}
+
+#[tokio::test]
+async fn a_move_that_names_no_game_is_for_the_one_last_shown() {
+    let bot = Bot::start().await;
+    let public = bot
+        .slash(
+            MANAGER,
+            "challenge",
+            json!({ "mode": "server", "difficulty": "expert" }),
+        )
+        .await;
+    bot.noted(&public).await;
+    bot.pass(1);
+    let practice = bot.bare(MANAGER, "practice").await;
+    assert_eq!(bot.bare(MANAGER, "hint").await.puzzle(), practice.puzzle());
+    // A race that somebody else starts does not take them out of their practice.
+    let race = bot.bare(TWO, "24").await;
+    bot.bare(MANAGER, "skip").await.says_privately("Practice");
+    bot.slash(MANAGER, "practice", json!({ "difficulty": "wild" }))
+        .await;
+    bot.answer(MANAGER, "none").await.says_privately("Practice");
+    bot.bare(MANAGER, "stop")
+        .await
+        .says_privately("Practice is over");
+    bot.answer(MANAGER, &public.right()).await.says("(+10)");
+    assert_eq!(bot.bare(THREE, "hint").await.puzzle(), race.puzzle());
 }
 
 #[tokio::test]
@@ -179,18 +215,18 @@ async fn each_distinct_solution_scores_once() {
     puzzle.says(&format!("**{}** different ways", solutions.len()));
     bot.answer(ONE, &solutions[0].to_string())
         .await
-        .says_publicly("<@11> found way 1 of");
+        .says_publicly("Player11 found way 1 of");
     bot.answer(TWO, &format!("-(-({}))", solutions[0]))
         .await
-        .says_privately("<@11> already found that");
+        .says_privately("Player11 already found that");
     let mut last = Message::default();
     for solution in &solutions[1..] {
         last = bot.answer(TWO, &solution.rpn()).await;
     }
-    last.says("🥇 <@12>").says("🥈 <@11>");
+    last.says("🥇 Player12").says("🥈 Player11");
     bot.bare(ONE, "leaderboard")
         .await
-        .says("1 won\n🥈 <@11>")
+        .says("1 won\n🥈 Player11")
         .says("0 won");
 }
 
@@ -220,7 +256,7 @@ async fn a_wild_hand_may_have_no_solution() {
                 .says_privately("ended this round for you");
             bot.answer(ONE, &puzzle.right()).await.says_publicly("won");
         } else {
-            claim.says_publicly("<@12> won").says("No solution");
+            claim.says_publicly("Player12 won").says("No solution");
             bot.answer(ONE, "no solution")
                 .await
                 .says_privately("before you");
@@ -295,19 +331,27 @@ async fn a_server_game_runs_for_days_in_every_channel() {
     bot.pass(DAY + 1);
     bot.post_after(&second, "Final standings")
         .await
-        .says("Solved by **1**")
-        .says("Solved by **2**")
-        .says("🥇 <@12>")
-        .says("🥈 <@11>");
+        .says("Solved by 1 player")
+        .says("Solved by 2 players")
+        .says("🥇 Player12")
+        .says("🥈 Player11");
 }
 
 #[tokio::test]
-async fn a_server_game_that_is_stopped_from_elsewhere_ends_in_its_own_channel() {
+async fn stopping_a_server_game_asks_first_and_ends_it_in_its_own_channel() {
     let bot = Bot::start().await;
     let puzzle = bot
         .slash(MANAGER, "challenge", json!({ "mode": "server" }))
         .await;
-    bot.bare(MANAGER.at(801), "stop")
+    let question = bot.bare(MANAGER.at(801), "stop").await;
+    question.says_privately("cannot be undone");
+    bot.answer(ONE, &puzzle.right())
+        .await
+        .says("solver number 1");
+    bot.press(ONE.at(801), &question, "Stop the game")
+        .await
+        .says_privately("host role");
+    bot.press(MANAGER.at(801), &question, "Stop the game")
         .await
         .says_privately("stopped");
     assert_eq!(
@@ -345,7 +389,7 @@ async fn the_weekly_event_comes_by_itself_and_pings_only_its_role() {
             .says_privately("Right");
         bot.pass(7201);
         earlier = bot.post_after(&puzzle, "Final standings").await;
-        assert_eq!(earlier.body["allowed_mentions"]["roles"], json!([]));
+        assert_eq!(earlier.body["allowed_mentions"], json!({ "parse": [] }));
     }
 }
 
@@ -388,7 +432,7 @@ async fn the_daily_is_timed_from_each_first_look_and_keeps_a_streak() {
         .await;
     assert!(
         !shared
-            .says_publicly("🟩🟩🟩⬜⬜ <@11>")
+            .says_publicly("🟩🟩🟩⬜⬜ Player11")
             .text()
             .contains(['`', '×', '+', '−'])
             && shared.file.is_none()
@@ -403,9 +447,9 @@ async fn the_daily_is_timed_from_each_first_look_and_keeps_a_streak() {
             .await
             .says(streak);
     }
-    let recap = bot.post_after(&saved, "Solved by **2**").await;
+    let recap = bot.post_after(&saved, "Solved by 2 players").await;
     assert_eq!(
-        recap.says("2027-01-04").says("🥇 <@12> · 5.0 s").channel,
+        recap.says("2027-01-04").says("🥇 Player12 · 5.0 s").channel,
         805
     );
     bot.bare(ONE, "stats")
@@ -413,7 +457,7 @@ async fn the_daily_is_timed_from_each_first_look_and_keeps_a_streak() {
         .says("Dailies: 3 · 🔥 streak 1 (best 2)");
     bot.slash(ONE, "leaderboard", json!({ "board": "daily" }))
         .await
-        .says("🥇 <@11> · 3 solved · 15.0 s");
+        .says("🥇 Player11 · 3 solved · 15.0 s");
 }
 
 #[tokio::test]
@@ -456,59 +500,10 @@ async fn practice_goes_on_in_private_with_personal_bests() {
 }
 
 #[tokio::test]
-async fn a_duel_is_best_of_five_and_rated_three_times_a_day() {
-    let bot = Bot::start().await;
-    let invite = async || bot.slash(ONE, "duel", json!({ "opponent": "12" })).await;
-    bot.slash(ONE, "duel", json!({ "opponent": "11" }))
-        .await
-        .says_privately("another person");
-    let invitation = invite().await;
-    bot.press(THREE, &invitation, "Accept")
-        .await
-        .says_privately("not a player");
-    bot.press(ONE, &invitation, "Accept")
-        .await
-        .says_privately("waiting for the opponent");
-    let mut puzzle = bot.press(TWO, &invitation, "Accept").await;
-    bot.greyed_out(&invitation).await;
-    bot.answer(THREE, &puzzle.right())
-        .await
-        .says_privately("not a player");
-    bot.bare(ONE, "skip")
-        .await
-        .says_privately("1 of the 2 needed");
-    for winner in [ONE, TWO, ONE] {
-        bot.answer(winner, &puzzle.right()).await;
-        puzzle = bot.post_after(&puzzle, " of 5").await;
-    }
-    bot.answer(ONE, &puzzle.right())
-        .await
-        .says("<@11> wins the duel")
-        .says("**3 : 1**")
-        .says("<@11> 1016 (+16) · <@12> 984 (−16)");
-
-    for result in ["<@12> 1001 (+17)", "<@12> 1017 (+16)", "Unrated"] {
-        bot.press(TWO, &invite().await, "Accept").await;
-        bot.bare(ONE, "stop")
-            .await
-            .says_publicly("forfeited")
-            .says("<@12> wins")
-            .says(result);
-    }
-    bot.slash(ONE, "leaderboard", json!({ "board": "duels" }))
-        .await
-        .says("🥇 <@12> · 1017 · 2 won");
-    bot.press(TWO, &invite().await, "Decline")
-        .await
-        .says_publicly("The duel is off");
-    let unanswered = invite().await;
-    bot.pass(121);
-    bot.post_after(&unanswered, "not taken up").await;
-}
-
-#[tokio::test]
 async fn typed_answers_count_where_the_intent_is_granted() {
-    let bot = Bot::with_flags(1 << 19).await;
+    let mut bot = Bot::stopped(Home::new().await).await;
+    bot.state().application = json!({ "flags": 1 << 19 });
+    bot.launch().await;
     assert_eq!(bot.state().identifies[0]["intents"], 1 | 1 << 9 | 1 << 15);
     let puzzle = bot.bare(ONE, "24").await;
     for talk in [
@@ -525,104 +520,7 @@ async fn typed_answers_count_where_the_intent_is_granted() {
     })
     .await;
     bot.write_in_channel(THREE, &puzzle.right());
-    bot.post_after(&puzzle, "<@13> won").await;
+    bot.post_after(&puzzle, "Player13 won").await;
     assert_eq!(bot.count_public(""), 2);
     assert_eq!(bot.state().reactions.len(), 1);
-}
-
-#[tokio::test]
-async fn boards_go_by_period_and_page_and_always_show_the_caller() {
-    let bot = Bot::start().await;
-    for id in 100..112 {
-        let puzzle = bot
-            .slash(
-                ONE,
-                "challenge",
-                json!({ "rounds": 1, "difficulty": if id == 111 { "easy" } else { "expert" } }),
-            )
-            .await;
-        bot.answer(Person::new(id), &puzzle.right()).await;
-    }
-    let first = bot.bare(Person::new(111), "leaderboard").await;
-    first
-        .says("Page 1 of 2")
-        .says("Your place: **12.** <@111> · 2 points");
-    bot.press(ONE, &first, "Next")
-        .await
-        .says("🥇 <@110> · 10 points · 1 won\n**12.** <@111>");
-    for (days, emptied, kept) in [
-        (1, "day", "week"),
-        (6, "week", "month"),
-        (21, "month", "all"),
-    ] {
-        bot.pass(days * DAY);
-        bot.slash(ONE, "leaderboard", json!({ "period": emptied }))
-            .await
-            .says("Nobody");
-        bot.slash(ONE, "leaderboard", json!({ "period": kept }))
-            .await
-            .says("<@100>");
-    }
-    bot.bare(
-        Person {
-            server: 9 << 22,
-            ..ONE
-        },
-        "leaderboard",
-    )
-    .await
-    .says("Nobody");
-}
-
-#[tokio::test]
-async fn settings_decide_where_and_how_games_are_played() {
-    let bot = Bot::start().await;
-    bot.bare(ONE, "settings reset")
-        .await
-        .says_privately("Manage Server");
-    bot.slash(MANAGER, "settings timezone", json!({ "zone": "Mars" }))
-        .await
-        .says_privately("not a time zone");
-    bot.fail("POST /channels/802", 403, 1);
-    bot.slash(MANAGER, "settings channels", json!({ "channel": "802" }))
-        .await
-        .says_privately("cannot post in <#802>");
-    bot.slash(MANAGER, "settings channels", json!({ "channel": "801" }))
-        .await
-        .says_privately("**Games in:** <#801>\n");
-    bot.slash(MANAGER, "settings language", json!({ "language": "zh-TW" }))
-        .await
-        .says("繁體中文");
-    bot.slash(MANAGER, "settings rules", json!({ "rules": "simple" }))
-        .await
-        .says("Simple");
-    bot.bare(ONE, "24")
-        .await
-        .says_privately("games are played in <#801>");
-    bot.bare(
-        Person {
-            bot_permissions: 1 << 10,
-            ..ONE.at(801)
-        },
-        "24",
-    )
-    .await
-    .says_privately("Send Messages");
-    let puzzle = bot.bare(ONE.at(801), "24").await;
-    bot.answer(ONE.at(801), &puzzle.says_publicly("每個數用一次").wrong())
-        .await
-        .says_privately("That makes");
-    bot.slash(ONE, "hand", json!({ "cards": "KsKhQdJc2d" }))
-        .await
-        .says("Unmatched");
-    bot.bare(MANAGER, "settings reset")
-        .await
-        .says("Any channel")
-        .says("Poker");
-    bot.slash(ONE, "challenge", json!({ "seconds": 601 }))
-        .await
-        .says_privately("from 10 to 600");
-    bot.slash(ONE, "challenge", json!({ "target": 9973 }))
-        .await
-        .says_privately("No hand fits");
 }

@@ -7,10 +7,10 @@ const ONE: Person = Person::new(11);
 #[tokio::test]
 async fn solutions_are_shown_in_infix_and_rpn() {
     let bot = Bot::start().await;
-    bot.slash(ONE, "24", json!({ "numbers": "3388" }))
+    bot.slash(ONE, "solve", json!({ "numbers": "3388" }))
         .await
         .says_publicly("**8 ÷ (3 − 8 ÷ 3)** · `8 3 8 3 / - /`");
-    bot.slash(ONE, "24", json!({ "numbers": "1 1 1 1" }))
+    bot.slash(ONE, "solve", json!({ "numbers": "1 1 1 1" }))
         .await
         .says_publicly("The nearest is:\n**1 + 1 + 1 + 1 = 4**");
     bot.slash(
@@ -41,7 +41,11 @@ async fn solutions_are_shown_in_infix_and_rpn() {
 async fn buttons_turn_pages_and_share_even_after_a_restart() {
     let mut bot = Bot::start().await;
     let first = bot
-        .slash(ONE, "24", json!({ "numbers": "2 4 8 10", "private": true }))
+        .slash(
+            ONE,
+            "solve",
+            json!({ "numbers": "2 4 8 10", "private": true }),
+        )
         .await;
     let dealt = bot
         .slash(
@@ -155,10 +159,10 @@ async fn hands_are_explained() {
 #[tokio::test]
 async fn bad_input_gets_a_private_reason_that_cannot_ping_or_format() {
     let bot = Bot::start().await;
-    bot.slash(ONE, "24", json!({ "numbers": "3 `@everyone`" }))
+    bot.slash(ONE, "solve", json!({ "numbers": "3 `@everyone`" }))
         .await
         .says_privately("`3 '›@‹everyone'`")
-        .says("For example: `/24 3 3 8 8`");
+        .says("For example: </solve:2> `numbers:3 3 8 8`");
     bot.slash(ONE, "hand", json!({ "cards": "As Ks Qs Js 9с" }))
         .await
         .says_privately("`с` (U+0441) at character 14");
@@ -184,71 +188,6 @@ async fn bad_input_gets_a_private_reason_that_cannot_ping_or_format() {
     bot.slash(ONE, "odds", json!({ "hands": "AA vs AA vs AA" }))
         .await
         .says_privately("cannot be dealt together");
-}
-
-#[tokio::test]
-async fn slow_work_is_deferred_and_a_flood_of_it_is_refused() {
-    let bot = Bot::start().await;
-    let heavy = bot.command("odds", &json!({ "hands": "random vs random vs random" }));
-    let flood: Vec<_> = (0..5)
-        .map(|_| bot.send(ONE.runs(heavy.clone()), 1))
-        .collect();
-    let puzzle = bot.bare(Person::new(12), "24").await;
-    let won = bot.answer(Person::new(12), &puzzle.right()).await;
-    assert_eq!(
-        (won.says("won").private, bot.count_public("Sampled")),
-        (false, 0),
-        "the answer waited for the odds"
-    );
-    let replies: Vec<Message> = futures_util::future::join_all(flood)
-        .await
-        .into_iter()
-        .flatten()
-        .collect();
-    bot.slash(ONE, "odds", json!({ "hands": "AsKs vs QhQd" }))
-        .await
-        .says_privately("busy");
-    bot.slash(
-        Person::new(12),
-        "odds",
-        json!({ "hands": "AsKs vs QhQd", "board": "2c7d9h" }),
-    )
-    .await
-    .says("Exact");
-    assert_eq!(
-        replies
-            .iter()
-            .filter(|reply| reply.private && reply.text().contains("busy"))
-            .count(),
-        3
-    );
-    assert_eq!(
-        (
-            bot.count_public("Sampled, ±"),
-            bot.state()
-                .calls
-                .iter()
-                .filter(|call| call.ends_with("@original"))
-                .count()
-        ),
-        (2, 2)
-    );
-}
-
-#[tokio::test]
-async fn a_refusal_that_comes_after_a_public_deferral_is_still_private() {
-    let bot = Bot::start().await;
-    bot.slash(ONE, "odds", json!({ "hands": (["TT+"; 10].join(" vs ")) }))
-        .await
-        .says_privately("clash too often");
-    bot.until("nothing public is left", |state| {
-        state
-            .messages
-            .values()
-            .all(|message| message.private)
-            .then_some(())
-    })
-    .await;
 }
 
 #[tokio::test]
@@ -314,7 +253,38 @@ async fn a_message_is_solved_or_ranked_from_its_menu() {
         .says("Full house");
     bot.right_click(ONE, "good morning")
         .await
-        .says_privately("For example");
+        .says_privately("no cards or numbers");
+}
+
+#[tokio::test]
+async fn the_menu_never_answers_from_part_of_a_message() {
+    let bot = Bot::start().await;
+    bot.right_click(ONE, "AhKh vs QsQd on Kd7s2h")
+        .await
+        .says_publicly("Hand 1 is ahead");
+    for text in [
+        "I had AhKh, he had QsQd, and the board came Kd 7s 2h 3c 9d",
+        "Seat 1: 100 in chips\nSeat 2: 50 in chips\nblinds 1 2 3 4\nDealt to Hero [Ah Kd]",
+        "AhKh vs QsQd and then the flop was dealt, which was Kd 7s 2h",
+        "is it 3 3 8 8 or 1 5 5 5",
+    ] {
+        assert!(bot.right_click(ONE, text).await.private, "{text}");
+    }
+}
+
+#[tokio::test]
+async fn four_own_cards_beside_a_board_are_omaha() {
+    let bot = Bot::start().await;
+    // As hold'em, the first hand would have a flush.
+    let mut options = json!({ "hands": "AhKh2h3c vs QsQd5c6c", "board": "7h9hJd" });
+    bot.slash(ONE, "compare", options.clone())
+        .await
+        .says("Hand 2 is ahead")
+        .says("Rules: Omaha");
+    options["rules"] = "poker".into();
+    bot.slash(ONE, "compare", options)
+        .await
+        .says_privately("Omaha");
 }
 
 #[tokio::test]
@@ -333,7 +303,7 @@ async fn lookups_and_practice_work_wherever_a_user_has_the_bot() {
             .says("6 + 6 + 6 + 6");
         bot.bare(away, "24")
             .await
-            .says_privately("`/practice` works anywhere");
+            .says_privately("</practice:13> works anywhere");
         let puzzle = bot.bare(away, "practice").await;
         bot.answer(away, &puzzle.right())
             .await

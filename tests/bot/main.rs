@@ -2,6 +2,11 @@
 //!
 //! The store is SQLite, unless `SUANPAI_TEST_POSTGRES` is the URL of a server on which databases may be created.
 
+mod backups;
+mod buttons;
+mod crowds;
+mod discord;
+mod duels;
 mod faults;
 mod games;
 mod hosting;
@@ -9,8 +14,11 @@ mod layers;
 mod lookups;
 mod manual;
 mod pictures;
+mod privacy;
 mod processes;
+mod servers;
 mod stand_in;
 mod store;
 mod terminal;
+mod upgrades;
 mod words;

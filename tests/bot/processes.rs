@@ -1,7 +1,7 @@
 //! The real binary as a server: signals, crashes, several at once, and its log.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
@@ -14,16 +14,12 @@ const ONE: Person = Person::new(11);
 async fn launch(discord: &Discord, home: &Home, variables: &[(&str, &str)]) -> Process {
     let mut command = home.binary_for(discord);
     command.envs(variables.iter().copied());
-    Process::start(discord, command, &home.folder.path().join("log")).await
+    Process::start(discord, command, &home.path("log")).await
 }
 
 fn wins(home: &Home, server: i64) -> BTreeMap<String, i64> {
-    let output = home
-        .binary()
-        .args(["leaderboard", "--json", "--server", &server.to_string()])
-        .output()
-        .unwrap();
-    let board: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let (_, said) = home.run(&format!("leaderboard --json --server {server}"));
+    let board: Value = serde_json::from_str(&said).unwrap();
     board["players"]
         .as_array()
         .unwrap()
@@ -41,7 +37,7 @@ fn wins(home: &Home, server: i64) -> BTreeMap<String, i64> {
 #[tokio::test(flavor = "multi_thread")]
 async fn it_prints_its_invite_link_logs_no_secret_and_stops_on_a_signal() {
     let (discord, home) = (Discord::on_the_real_clock().await, Home::new().await);
-    for signal in ["-TERM", "-INT"] {
+    for signal in ["TERM", "INT"] {
         let mut process = launch(&discord, &home, &[("SUANPAI_LOG", "trace")]).await;
         discord.dispatch(
             SERVER,
@@ -50,27 +46,17 @@ async fn it_prints_its_invite_link_logs_no_secret_and_stops_on_a_signal() {
         );
         discord.fail("POST /interactions", 502, 3);
         drop(discord.send(ONE.runs(discord.command("help", &json!({}))), 1));
-        discord
-            .until("the reply is given up", |state| {
-                state
-                    .faults
-                    .iter()
-                    .all(|fault| fault.times == 0)
-                    .then_some(())
-            })
-            .await;
+        discord.faults_met().await;
         discord.bare(ONE, "24").await;
-        std::process::Command::new("/bin/sh")
-            .args(["-c", &format!("kill {signal} {}", process.0.id())])
-            .status()
-            .unwrap();
-        assert!(process.0.wait().unwrap().success());
+        process.signal(signal);
+        assert!(process.ended().await.success());
     }
-    let log = std::fs::read_to_string(home.folder.path().join("log")).unwrap();
+    let log = home.read("log");
     assert!(
         log.contains(
             "client_id=123456789&scope=bot+applications.commands&permissions=274878024768"
         ) && log.contains("could not respond")
+            && log.contains("is lost: INTERACTION_CREATE")
     );
     assert!(!log.contains(TOKEN) && !log.contains("secret-of"), "{log}");
 }
@@ -86,12 +72,6 @@ async fn what_stops_it_from_starting_is_one_clear_line() {
             "`suanpai setup` to get one, or `suanpai chat`",
         ),
         ("DISCORD_TOKEN", "hunter2", 1, "Discord refused the token"),
-        (
-            "SUANPAI_DISCORD_API",
-            "http://127.0.0.1:1",
-            1,
-            "cannot reach Discord",
-        ),
         ("DATABASE_URL", "sqlite::memory:", 2, "sqlite://PATH"),
         (
             "DATABASE_URL",
@@ -107,9 +87,9 @@ async fn what_stops_it_from_starting_is_one_clear_line() {
         ),
         (
             "DATABASE_URL",
-            "postgres://bot:hunter2@127.0.0.1:1/bot",
-            1,
-            "cannot open the database",
+            "host=127.0.0.1 user=bot password=hunter2",
+            2,
+            "DATABASE_URL",
         ),
         (
             "SUANPAI_SHARDS",
@@ -119,7 +99,7 @@ async fn what_stops_it_from_starting_is_one_clear_line() {
         ),
     ];
     for (name, value, status, words) in cases {
-        let output = home.binary_for(&discord).env(name, value).output().unwrap();
+        let output = output(home.binary_for(&discord).env(name, value), "");
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(
             said.contains(words) && !said.contains("hunter2") && said.lines().count() == 1,
@@ -130,24 +110,28 @@ async fn what_stops_it_from_starting_is_one_clear_line() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_shard_that_discord_keeps_refusing_ends_the_bot() {
-    let (discord, home) = (Discord::on_the_real_clock().await, Home::with_sqlite());
-    discord.state().refuses_identifies = Some(4011);
-    let mut process = launch(&discord, &home, &[("SUANPAI_SHARDS", "0/1")]).await;
-    let mut status = None;
-    for _ in 0..900 {
-        tokio::time::sleep(Duration::from_millis(100)).await;
-        status = process.0.try_wait().unwrap();
-        if status.is_some() {
-            break;
-        }
+async fn what_it_cannot_reach_at_the_start_is_logged_and_tried_again() {
+    let discord = Discord::on_the_real_clock().await;
+    let closed_database = "postgres://bot:hunter2@127.0.0.1:1/bot";
+    discord.state().gateway_url = Some("ws://127.0.0.1:1".to_owned());
+    for (name, value, words) in [
+        (
+            "SUANPAI_DISCORD_API",
+            "http://127.0.0.1:1",
+            "cannot reach Discord",
+        ),
+        ("DATABASE_URL", closed_database, "cannot open the database"),
+        ("SUANPAI_LOG", "info", "cannot reach the gateway"),
+    ] {
+        let home = Home::with_sqlite();
+        let mut command = home.binary_for(&discord);
+        command.env(name, value);
+        let mut process = Process::spawn(command, &home.path("log"));
+        eventually(words, async || home.read("log").contains("trying again")).await;
+        let log = home.read("log");
+        assert!(log.contains(words) && !log.contains("hunter2"), "{log}");
+        assert!(process.0.try_wait().unwrap().is_none());
     }
-    assert_eq!(status.and_then(|status| status.code()), Some(1));
-    assert!(
-        std::fs::read_to_string(home.folder.path().join("log"))
-            .unwrap()
-            .contains("recommends more than 1")
-    );
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -157,8 +141,9 @@ async fn the_listener_serves_health_and_metrics_on_loopback() {
     discord
         .slash(ONE, "hand", json!({ "cards": "nonsense" }))
         .await;
+    discord.dispatch(SERVER, "INTERACTION_CREATE", &json!({}));
     discord.bare(ONE, "24").await;
-    let log = std::fs::read_to_string(home.folder.path().join("log")).unwrap();
+    let log = home.read("log");
     let address = log
         .split_whitespace()
         .find(|word| word.starts_with("http://127.0.0.1:"))
@@ -174,13 +159,7 @@ async fn the_listener_serves_health_and_metrics_on_loopback() {
             .unwrap();
         (response.status().as_u16(), response.text().await.unwrap())
     };
-    // The shards are looked at once a second.
-    for _ in 0..100 {
-        if get("/healthz").await.0 == 200 {
-            break;
-        }
-        tokio::time::sleep(Duration::from_millis(100)).await;
-    }
+    eventually("it is healthy", async || get("/healthz").await.0 == 200).await;
     assert_eq!(get("/healthz").await, (200, "ok\n".to_owned()));
     assert!(
         get("/metrics")
@@ -188,14 +167,19 @@ async fn the_listener_serves_health_and_metrics_on_loopback() {
             .1
             .contains("suanpai_replies_total{outcome=\"bad_input\"} 1")
     );
-    home.execute("ALTER TABLE servers RENAME TO away").await;
+    let counts_the_loss = async || {
+        get("/metrics")
+            .await
+            .1
+            .contains("suanpai_lost_events_total 1")
+    };
+    eventually("the lost event is counted", counts_the_loss).await;
+    home.execute("ALTER TABLE bookkeeping RENAME TO away").await;
     assert_eq!(get("/healthz").await.0, 503);
 
     let mut second = home.binary_for(&discord);
-    let refused = second
-        .env("SUANPAI_LISTEN", address.trim_start_matches("http://"))
-        .output()
-        .unwrap();
+    second.env("SUANPAI_LISTEN", address.trim_start_matches("http://"));
+    let refused = output(&mut second, "");
     assert!(String::from_utf8_lossy(&refused.stderr).contains("cannot listen on"));
     assert_eq!(
         (refused.status.code(), discord.state().identifies.len()),
@@ -208,21 +192,11 @@ async fn the_listener_serves_health_and_metrics_on_loopback() {
 #[tokio::test(flavor = "multi_thread")]
 async fn with_no_room_to_write_games_say_so_and_later_recover() {
     let (discord, home) = (Discord::on_the_real_clock().await, Home::with_sqlite());
-    let (bot, mut shell) = (
-        home.binary_for(&discord),
-        std::process::Command::new("/bin/sh"),
-    );
+    let mut shell = home.in_shell("trap '' XFSZ; exec \"$0\"");
     shell
-        .env_clear()
-        .envs(
-            bot.get_envs()
-                .filter_map(|(name, value)| Some((name, value?))),
-        )
-        .current_dir(home.folder.path());
-    shell
-        .args(["-c", "trap '' XFSZ; exec \"$0\""])
-        .arg(bot.get_program());
-    let process = Process::start(&discord, shell, &home.folder.path().join("log")).await;
+        .env("DISCORD_TOKEN", TOKEN)
+        .env("SUANPAI_DISCORD_API", discord.url());
+    let process = Process::start(&discord, shell, &home.path("log")).await;
     let limit = |bytes: &str| {
         let arguments = [
             "--pid".to_owned(),
@@ -255,69 +229,85 @@ async fn with_no_room_to_write_games_say_so_and_later_recover() {
     assert_eq!(wins(&home, SERVER)["11"], 1);
 }
 
-/// Each life of the bot starts or goes on with a race, sends a right answer, and is killed some milliseconds later.
+/// Discord never gets the reply to a command, and the bot is killed while it waits for Discord's answer.
+async fn kill_before_reply(discord: &Discord, process: Process, interaction: Interaction) {
+    discord.fail("POST /interactions", 0, 1);
+    drop(discord.send(interaction, 1));
+    discord.faults_met().await;
+    drop(process);
+}
+
 #[tokio::test(flavor = "multi_thread")]
-async fn no_announced_win_is_lost_or_doubled_by_a_hundred_kills() {
-    let (discord, home, rng) = (
-        Discord::on_the_real_clock().await,
-        Home::new().await,
-        &mut SmallRng::seed_from_u64(9),
-    );
-    let mut first = None;
-    for life in 0..100 {
-        let (_process, player) = (launch(&discord, &home, &[]).await, Person::new(100 + life));
-        discord
-            .slash(ONE, "challenge", json!({ "rounds": 4, "seconds": 600 }))
-            .await;
-        let puzzle = discord.bare(ONE, "24").await;
-        // Only a message whose id was stored before the kill can be greyed out.
-        while life == 0
-            && home
-                .count(&format!("games WHERE state LIKE '%{}%'", puzzle.id))
-                .await
-                == 0
-        {
-            tokio::time::sleep(Duration::from_millis(5)).await;
-        }
-        drop(discord.send(
-            player.runs(discord.command("answer", &json!({ "expression": puzzle.right() }))),
-            1,
-        ));
-        first.get_or_insert(puzzle);
-        // From 0.25 to 256 ms, so that kills fall on both sides of the commit on any machine.
-        tokio::time::sleep(Duration::from_secs_f64(
-            rng.random_range(-2.0..8.0_f64).exp2() / 1000.0,
-        ))
+async fn a_game_or_a_win_whose_reply_dies_with_the_bot_is_posted_after_the_restart() {
+    let discord = Discord::on_the_real_clock().await;
+    let home = Home::new().await;
+    let process = launch(&discord, &home, &[]).await;
+    let start = discord.command("challenge", &json!({ "mode": "server" }));
+    kill_before_reply(&discord, process, ONE.managing().runs(start)).await;
+
+    let process = launch(&discord, &home, &[]).await;
+    let puzzle = discord
+        .post_after(&Message::default(), "Server puzzle")
         .await;
+    discord
+        .answer_by_form(ONE, &puzzle, &puzzle.right())
+        .await
+        .says("solver number 1");
+    let race = discord.bare(ONE.at(801), "24").await;
+    let answer = discord.command("answer", &json!({ "expression": race.right() }));
+    kill_before_reply(&discord, process, ONE.at(801).runs(answer)).await;
+
+    let _process = launch(&discord, &home, &[]).await;
+    assert_eq!(discord.post_after(&race, "Player11 won").await.channel, 801);
+}
+
+/// Each life of the bot starts a race, sends a right answer, and is killed some milliseconds later.
+/// Where the kills fall depends on the machine, but what is asserted holds wherever they do.
+#[tokio::test(flavor = "multi_thread")]
+async fn wherever_a_kill_falls_a_win_is_recorded_once_and_announced_or_neither() {
+    let discord = Discord::on_the_real_clock().await;
+    let home = Home::new().await;
+    let mut rng = SmallRng::seed_from_u64(9);
+    let players = 100..160;
+    for id in players.clone() {
+        let _process = launch(&discord, &home, &[]).await;
+        let player = Person::new(id).at(id);
+        let options = json!({ "rounds": 1, "seconds": 600 });
+        let puzzle = discord.slash(player, "challenge", options).await;
+        let answer = discord.command("answer", &json!({ "expression": puzzle.right() }));
+        let reply = discord.send(player.runs(answer), 1);
+        if id == players.start {
+            reply.await.says("won");
+        } else {
+            let milliseconds = rng.random_range(-2.0..7.0_f64).exp2();
+            tokio::time::sleep(Duration::from_secs_f64(milliseconds / 1000.0)).await;
+        }
     }
     let _process = launch(&discord, &home, &[]).await;
-    discord.bare(ONE, "24").await;
-    let last = discord.bare(ONE, "stop").await;
-    discord.greyed_out(&first.unwrap()).await;
-    let recorded = wins(&home, SERVER);
-    assert!(last.text().contains("stopped") && recorded.values().all(|&wins| wins == 1));
-    let mut announced = 0;
-    for player in 100..200 {
-        let times = discord.count_public(&format!("<@{player}> won"));
+    eventually("all is posted", async || home.count("outbox").await == 0).await;
+    for id in players {
+        let wins = format!("solves WHERE player = {id}");
+        let announced = discord.count_public(&format!("Player{id} won"));
+        // A kill between Discord's taking the reply and our noting that has it told again.
         assert!(
-            times == 0 || times == 1 && recorded.contains_key(&player.to_string()),
-            "{player}"
+            matches!((home.count(&wins).await, announced), (0, 0) | (1, 1 | 2)),
+            "{id}"
         );
-        announced += times;
     }
-    assert!(
-        (1..100).contains(&announced),
-        "the kills all fell on one side of the win: {announced}"
-    );
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn two_processes_share_the_shards_and_one_database() {
     let (discord, home) = (Discord::on_the_real_clock().await, Home::new().await);
+    let before = Instant::now();
     let _both = [
         launch(&discord, &home, &[("SUANPAI_SHARDS", "0/2")]).await,
         launch(&discord, &home, &[("SUANPAI_SHARDS", "1-1/2")]).await,
     ];
+    assert!(
+        before.elapsed() > Duration::from_secs(5),
+        "the identifies were not spaced"
+    );
     for player in [
         ONE,
         Person {

@@ -1,67 +1,81 @@
 //! The store by itself.
 
 use futures_util::future::join_all;
-use suanpai::games::{Board, Game, Id, Mode, Notice, Record, ServerSettings, Setup};
-use suanpai::store::{Change, Saved, Store};
+use suanpai::games::modes::race::Race;
+use suanpai::games::{Board, Game, Mode, ModeState, Notice, Record, ServerSettings, Setup, Start};
+use suanpai::ids::{ChannelId, GameId, RequestId, ServerId, UserId, Venue};
+use suanpai::store::{Change, Delivery, Post, Ranking, Saved, Stored};
 
 use crate::stand_in::{Home, MONDAY_NOON, SERVER};
+
+const VENUE: Venue = Venue::Server(ServerId(SERVER));
+
+fn race(id: GameId, channel: ChannelId) -> Stored {
+    let start = Start {
+        id,
+        venue: VENUE,
+        channel,
+        starter: None,
+        setup: Setup::of(Mode::Race),
+        language: "en".to_owned(),
+        pictures: true,
+        is_solo: false,
+        mode: ModeState::Race(Race),
+    };
+    let game = Game::new(start, Vec::new());
+    Stored { game, version: 0 }
+}
 
 /// On SQLite these wait together, and so share commits.
 #[tokio::test]
 async fn among_changes_made_at_once_each_stands_or_falls_alone() {
     let home = Home::new().await;
-    let (store, calendar) = (
-        Store::open(&home.database).await.unwrap(),
-        ServerSettings::default().calendar(MONDAY_NOON),
-    );
-    let day = calendar.day(None);
+    let store = home.store().await;
+    let calendar = ServerSettings::default().calendar(MONDAY_NOON);
     let save = async |n: i64| {
         // Each channel is wanted twice, and every fifth change breaks a key with its last record.
-        let game = Game::new(
-            Id(100 + n),
-            Id(SERVER),
-            Id(n / 2),
-            Id(n),
-            Setup::of(Mode::Race),
-            Vec::new(),
-        );
+        let stored = race(GameId(n), ChannelId(n / 2));
+        let player = UserId(n);
+        let time = 1000;
         let mut records = vec![Record::Solve {
-            player: Id(n),
+            player,
             points: 2,
-            time: 1000,
+            time,
         }];
-        records.extend(vec![
-            Record::Daily {
-                player: Id(n),
-                day,
-                time: 1000
-            };
-            if n % 5 == 0 { 2 } else { 0 }
-        ]);
+        if n % 5 == 0 {
+            let day = calendar.day(None);
+            records.extend(vec![Record::Daily { player, day, time }; 2]);
+        }
         let change = Change {
-            records: &records,
-            posts: &[Notice::Invitation],
-            cause: Some(game.id),
-            ..Change::new(&game, &calendar)
+            records,
+            posts: Post::all_of(
+                &stored,
+                vec![Notice::Invitation],
+                Delivery::Posted,
+                MONDAY_NOON,
+            ),
+            causes: vec![RequestId(n)],
+            ..Change::default()
         };
-        store.save(change).await.ok()
+        store.save(&stored, change, &calendar).await.ok()
     };
     let outcomes = join_all((10..110).map(save)).await;
-    let count = |outcome| outcomes.iter().filter(|&&own| own == outcome).count() as i64;
+    let count = |outcome| outcomes.iter().filter(|&&own| own == outcome).count();
+    assert_eq!(count(Some(Saved::Done)), 50, "{outcomes:?}");
     assert!(
-        count(Some(Saved::Done)) == 50 && count(Some(Saved::Conflict)) > 0 && count(None) > 0,
+        count(Some(Saved::Conflict)) > 0 && count(None) > 0,
         "{outcomes:?}"
     );
+    let ranking = Ranking {
+        venue: VENUE,
+        board: Board::Points,
+        period: "all".to_owned(),
+    };
     for (n, outcome) in (10..).zip(outcomes) {
-        let scored = store
-            .entry(Id(SERVER), Board::Points, "all", Id(n))
-            .await
-            .unwrap()
-            .is_some();
         let traces = [
-            scored,
-            store.game(Id(100 + n)).await.unwrap().is_some(),
-            store.was_handled(Id(100 + n)).await.unwrap(),
+            store.entry(&ranking, UserId(n)).await.unwrap().is_some(),
+            store.game(GameId(n)).await.unwrap().is_some(),
+            store.was_handled(RequestId(n)).await.unwrap(),
         ];
         assert_eq!(traces, [outcome == Some(Saved::Done); 3], "{n}");
     }
@@ -74,13 +88,11 @@ async fn among_changes_made_at_once_each_stands_or_falls_alone() {
 #[tokio::test]
 async fn settings_changed_at_once_are_all_kept() {
     let home = Home::new().await;
-    let store = Store::open(&home.database).await.unwrap();
+    let store = home.store().await;
     let add = async |n| {
-        store
-            .change_settings(Id(SERVER), |settings| settings.channels.push(Id(n)))
-            .await
-            .unwrap()
+        let change = |settings: &mut ServerSettings| settings.channels.push(ChannelId(n));
+        store.change_settings(VENUE, change).await.unwrap()
     };
     join_all((0..20).map(add)).await;
-    assert_eq!(store.settings(Id(SERVER)).await.unwrap().channels.len(), 20);
+    assert_eq!(store.settings(VENUE).await.unwrap().channels.len(), 20);
 }

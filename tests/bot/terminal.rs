@@ -1,38 +1,10 @@
-use std::io::Write;
-use std::process::{Command, Stdio};
-
 use serde_json::{Value, json};
 use suanpai::core::twenty_four::Puzzle;
 
-use crate::stand_in::Home;
-
-/// The exit status, and all that was printed.
-pub fn piped(command: &mut Command, input: &str) -> (i32, String) {
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
-}
-
-pub fn run(home: &Home, words: &str) -> (i32, String) {
-    piped(home.binary().args(words.split(' ')), "")
-}
+use crate::stand_in::{Home, output, piped};
 
 fn json_of(home: &Home, words: &str) -> (i32, Value) {
-    let (status, said) = run(home, &format!("{words} --json"));
+    let (status, said) = home.run(&format!("{words} --json"));
     (
         status,
         serde_json::from_str(&said).unwrap_or_else(|_| panic!("{said}")),
@@ -94,7 +66,7 @@ fn every_limit_is_a_refusal_with_status_two() {
         ("24 1 2 --target 10000", "limit", "0 to 9999"),
         (&long, "limit", "1000 characters"),
         (&many, "hand_count", "1 to 10"),
-        ("deal 11", "hand_count", "1 to 10"),
+        ("deal 11", "limit", "1 to 10"),
         ("deal many", "bad_value", "`players`"),
         ("challenge --rounds 21", "limit", "1 to 20"),
         ("challenge --cards 7", "limit", "4 to 6"),
@@ -134,27 +106,8 @@ fn the_heaviest_inputs_within_the_limits_stay_inside_a_cap() {
         &spaced,
         &crowd,
     ] {
-        let mut capped = Command::new("/bin/sh");
-        capped
-            .args([
-                "-c",
-                "ulimit -d 204800 && ulimit -t 120 && exec \"$@\"",
-                "sh",
-                env!("CARGO_BIN_EXE_suanpai"),
-            ])
-            .args(words.split(' '));
-        assert_eq!(
-            piped(
-                capped
-                    .env_clear()
-                    .env("HOME", home.folder.path())
-                    .current_dir(home.folder.path()),
-                ""
-            )
-            .0,
-            0,
-            "{words}"
-        );
+        let mut capped = home.in_shell("ulimit -d 204800 && ulimit -t 120 && exec \"$0\" \"$@\"");
+        assert_eq!(piped(capped.args(words.split(' ')), "").0, 0, "{words}");
     }
 }
 
@@ -179,6 +132,38 @@ fn chat_answers_line_by_line_in_either_spelling() {
 }
 
 #[test]
+fn chat_refuses_a_huge_line_and_goes_on() {
+    let lines = format!("{}\n/solve 3388\n", "7".repeat(5_000_000));
+    let (status, said) = piped(Home::with_sqlite().binary().arg("chat"), &lines);
+    assert!(
+        status == 0 && said.contains("over the limit") && said.contains("1 solution"),
+        "{said}"
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_output_is_a_failure_and_no_panic() {
+    let home = Home::with_sqlite();
+    home.run("24");
+    for words in [
+        "backup copy",
+        "24 3388",
+        "doctor",
+        "completions bash",
+        "--help",
+    ] {
+        let mut shell = home.in_shell(&format!("exec \"$0\" {words} > /dev/full"));
+        let ended = output(&mut shell, "");
+        let said = String::from_utf8_lossy(&ended.stderr);
+        assert!(
+            ended.status.code() == Some(1) && !said.contains("panicked"),
+            "{words}: {said}"
+        );
+    }
+}
+
+#[test]
 fn chat_tells_a_mistyped_answer_from_a_mistyped_command() {
     let lines = "/24\n(1+2\n1+2+\nhnad 33344\n/42\n24 3 3 8 8";
     let (_, said) = piped(Home::with_sqlite().binary().arg("chat"), lines);
@@ -196,17 +181,19 @@ fn chat_tells_a_mistyped_answer_from_a_mistyped_command() {
 #[test]
 fn the_commands_that_stand_for_buttons_run_in_a_shell() {
     let home = Home::with_sqlite();
+    home.write("house.toml", "based-on = 'poker'");
     for commands in [
         &["practice easy", "stop"][..],
         &["stop", "challenge all --difficulty easy", "stop"],
         &["deal 3 --game holdem"],
         &["compare AsKs vs QhQd --board 2c7d9h"],
+        &["deal 2 --rules house.toml"],
     ] {
         let said = commands
             .iter()
-            .fold(String::new(), |_, words| run(&home, words).1);
+            .fold(String::new(), |_, words| home.run(words).1);
         let offered = said.trim_end().rsplit_once(": suanpai ").unwrap().1;
-        assert_eq!(run(&home, offered).0, 0, "{offered}");
+        assert_eq!(home.run(offered).0, 0, "{offered}");
     }
     assert_eq!(
         json_of(&home, "24 3 3 8 8 --target").1["error"]["kind"],
@@ -275,10 +262,11 @@ fn cards_have_colour_unless_it_is_unwanted() {
 fn help_and_completions_come_from_the_declarations() {
     let home = Home::with_sqlite();
     assert!(
-        run(&home, "--help").1.contains("Settle who wins")
-            && run(&home, "odds --help")
+        home.run("--help").1.contains("Settle who wins")
+            && home
+                .run("odds --help")
                 .1
                 .contains("Cards known to be out of play")
     );
-    assert!(run(&home, "completions bash").1.contains("--dead"));
+    assert!(home.run("completions bash").1.contains("--dead"));
 }

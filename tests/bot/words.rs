@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use clap::ValueEnum;
-use serde_json::Value;
-use suanpai::commands::input::declaration::{ROOT, command_message, option_message};
-use suanpai::games::{Mode, Traits};
+use serde_json::{Value, json};
+use strum::VariantArray;
+use suanpai::call::Choice;
+use suanpai::commands::{DECLARATIONS, Declaration, command_message};
+use suanpai::config::Config;
+use suanpai::games::Mode;
+use suanpai::options::Kind;
 use suanpai::views::Language;
 
 use crate::layers::{in_project, source};
@@ -39,20 +42,36 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     messages
 }
 
-fn declared(command: &clap::Command, path: &str, ids: &mut BTreeSet<String>) {
-    ids.extend([command_message(path), format!("example-{path}")]);
-    for option in command.get_arguments() {
-        ids.insert(option_message(path, option));
-        let values = option
-            .get_value_parser()
-            .possible_values()
-            .into_iter()
-            .flatten();
-        ids.extend(values.map(|value| format!("choice-{}-{}", option.get_id(), value.get_name())));
+/// The ids that come from the commands' declarations.
+fn declared() -> BTreeSet<String> {
+    let mut ids = BTreeSet::new();
+    for declaration in DECLARATIONS {
+        ids.insert(command_message(declaration.name));
+        ids.extend(declaration.group().map(command_message));
+        ids.insert(format!("example-{}", declaration.name));
+        for option in declaration.options() {
+            ids.insert(declaration.option_message(option.name));
+            let values = match option.kind {
+                Kind::Choice(values) => values,
+                Kind::Language => vec!["auto"],
+                _ => Vec::new(),
+            };
+            ids.extend(
+                values
+                    .iter()
+                    .map(|value| format!("choice-{}-{value}", option.name)),
+            );
+        }
     }
-    command
-        .get_subcommands()
-        .for_each(|inner| declared(inner, &format!("{path}-{}", inner.get_name()), ids));
+    ids
+}
+
+/// What is registered for an application that both servers and users can install.
+pub fn registration(config: &Config) -> Vec<Value> {
+    let application =
+        json!({ "id": "1", "name": "", "integration_types_config": { "0": {}, "1": {} } });
+    let application = serde_json::from_str(&application.to_string()).unwrap();
+    suanpai::discord::registration::commands(&application, &config.rule_sets)
 }
 
 #[test]
@@ -87,30 +106,21 @@ fn every_language_has_every_message_with_the_same_facts() {
 
 #[test]
 fn no_message_is_unused_or_missing() {
-    let (english, source, mut derived) = (
-        messages(Language::default()),
-        source(&in_project("src")),
-        BTreeSet::new(),
-    );
-    ROOT.get_subcommands()
-        .for_each(|command| declared(command, command.get_name(), &mut derived));
-    derived.extend(
-        Mode::ALL
-            .iter()
-            .flat_map(|mode| ["choice-mode", "task"].map(|id| format!("{id}-{}", mode.name()))),
-    );
-    assert!(
-        Mode::ALL
-            .iter()
-            .all(|mode| english.contains_key(&format!("choice-mode-{}", mode.name())))
-    );
+    let english = messages(Language::default());
+    let source = source(&in_project("src"));
+    let mut derived = declared();
+    for mode in Mode::VARIANTS {
+        let id = format!("choice-mode-{}", mode.name());
+        assert!(english.contains_key(&id), "{id}");
+        derived.insert(id);
+    }
     let unused: Vec<_> = english
         .keys()
         .filter(|id| !derived.contains(*id) && !source.contains(&format!("\"{id}\"")))
         .collect();
     assert!(unused.is_empty(), "{unused:?}");
     // In the views, a literal of the form `some-words` is always a message.
-    let views = self::source(&in_project("src/views"));
+    let views = self::source(&in_project("src/views")).replace("\"kebab-case\"", "");
     let is_id = |text: &&str| {
         text.contains('-')
             && text
@@ -135,30 +145,25 @@ fn no_message_is_unused_or_missing() {
 
 #[test]
 fn challenge_offers_the_rounds_and_seconds_of_all_its_modes() {
-    let offered = |id| {
-        let option = ROOT
-            .find_subcommand("challenge")
+    let options = Declaration::find("challenge").unwrap().options();
+    let offered = |name| {
+        options
+            .iter()
+            .find(|option| option.name == name)
             .unwrap()
-            .get_arguments()
-            .find(|option| option.get_id() == id);
-        option.unwrap().get_value_names().unwrap()[0].to_string()
+            .kind
+            .clone()
     };
-    let span = |ends: fn(Traits) -> [i64; 2]| {
-        let ends = || {
-            Mode::value_variants()
-                .iter()
-                .flat_map(|mode| ends(mode.traits()))
-        };
-        format!("{}-{}", ends().min().unwrap(), ends().max().unwrap())
-    };
-    assert_eq!(
-        offered("rounds"),
-        span(|traits| [*traits.rounds.start() as i64, *traits.rounds.end() as i64])
-    );
-    assert_eq!(
-        offered("seconds"),
-        span(|traits| [*traits.seconds.start(), *traits.seconds.end()])
-    );
+    let span =
+        |ends: Vec<i64>| Kind::Integer(*ends.iter().min().unwrap()..=*ends.iter().max().unwrap());
+    let mut rounds = Vec::new();
+    let mut seconds = Vec::new();
+    for profile in Mode::offered().map(Mode::profile) {
+        rounds.extend([*profile.rounds.start() as i64, *profile.rounds.end() as i64]);
+        seconds.extend([*profile.seconds.start(), *profile.seconds.end()]);
+    }
+    assert_eq!(offered("rounds"), span(rounds));
+    assert_eq!(offered("seconds"), span(seconds));
 }
 
 #[test]
@@ -184,7 +189,7 @@ fn the_registration_keeps_to_discords_limits_in_every_language() {
             .chain(item["choices"].as_array().into_iter().flatten())
             .for_each(check);
     }
-    suanpai::discord::registration::commands(&crate::stand_in::Home::with_sqlite().config().rules)
+    registration(&crate::stand_in::Home::with_sqlite().config())
         .iter()
         .for_each(check);
 }

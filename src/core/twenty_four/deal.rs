@@ -5,7 +5,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Puzzle, PuzzleError};
+use super::{Expr, Level, Puzzle, PuzzleError};
 use crate::core::Budget;
 
 /// Deals puzzles from one deck of cards. Every different hand that fits is equally likely.
@@ -92,6 +92,17 @@ impl Dealer {
         budget: Budget,
         rng: &mut impl Rng,
     ) -> Result<Vec<Dealt>, DealError> {
+        let solved = self.deal_solved(count, budget, rng)?;
+        Ok(solved.into_iter().map(|(dealt, _)| dealt).collect())
+    }
+
+    /// Deals as [`Dealer::deal`] does, and keeps each hand's solutions, easiest first.
+    pub fn deal_solved(
+        &self,
+        count: usize,
+        budget: Budget,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<(Dealt, Vec<Expr>)>, DealError> {
         if !Self::CARDS.contains(&self.cards) {
             return Err(DealError::Cards(self.cards));
         }
@@ -116,7 +127,7 @@ impl Dealer {
             };
             work += self.analysis_cost(hand.solutions);
             if self.accepts(&hand) {
-                dealt.push(hand);
+                dealt.push((hand, analysis.solutions));
             }
         }
         Ok(dealt)

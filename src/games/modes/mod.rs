@@ -1,109 +1,214 @@
-//! The modes, a file each. A mode answers the few questions that the one state machine and its views ask.
-//!
-//! Its name in `/challenge` and over its puzzles is the message `choice-mode-NAME`, and `task-NAME`, if there is one,
-//! tells players what to do. Names are stored with games, so they never change.
+//! The modes. Each has its state, its limits and its rules in a file of its own, and is gathered here.
 
-mod all;
-mod daily;
-mod duel;
-mod practice;
-mod race;
-mod server;
+pub mod all;
+pub mod daily;
+pub mod duel;
+pub mod practice;
+pub mod race;
+pub mod server;
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::Id;
+use super::turn::{Player, Turn};
+use super::{Authority, ClosingReason, Game, Move, MoveKind, Notice, Rejection, Response};
+use crate::call::Choice;
+use crate::core::twenty_four::Expr;
+use crate::ids::{Millis, UserId};
 
 macro_rules! modes {
-    ($($(#[$attribute:meta])* $variant:ident($file:ident),)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-        #[serde(rename_all = "snake_case")]
-        #[value(rename_all = "snake_case")]
+    ($($file:ident::$name:ident,)*) => {
+        /// A mode's name is stored with its games, so it never changes.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+        #[serde(rename_all = "lowercase")]
+        #[strum(serialize_all = "lowercase")]
         pub enum Mode {
-            $($(#[$attribute])* $variant,)*
+            $($name,)*
+        }
+
+        /// What a game keeps for its mode.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        pub enum ModeState {
+            $($name($file::$name),)*
         }
 
         impl Mode {
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            pub fn profile(self) -> &'static Profile {
+                match self {
+                    $(Self::$name => &$file::PROFILE,)*
+                }
+            }
+        }
 
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => stringify!($file),)* }
+        impl ModeState {
+            pub(super) fn rules(&self) -> &dyn ModeRules {
+                match self {
+                    $(Self::$name(state) => state,)*
+                }
             }
 
-            pub fn traits(self) -> Traits {
-                match self { $(Self::$variant => $file::TRAITS,)* }
+            pub(super) fn rules_mut(&mut self) -> &mut dyn ModeRules {
+                match self {
+                    $(Self::$name(state) => state,)*
+                }
             }
         }
     };
 }
 
-// `/challenge` offers those that are not skipped. The others have commands of their own.
 modes! {
-    Race(race),
-    All(all),
-    Server(server),
-    #[value(skip)] Duel(duel),
-    #[value(skip)] Daily(daily),
-    #[value(skip)] Practice(practice),
+    race::Race,
+    all::All,
+    server::Server,
+    duel::Duel,
+    daily::Daily,
+    practice::Practice,
 }
 
 impl Mode {
     pub fn is_private(self) -> bool {
-        self.traits().audience == Audience::Player
+        self.profile().audience == Audience::Player
     }
 
-    pub fn scope(self, channel: Id, starter: Id) -> Scope {
-        match self.traits().audience {
-            Audience::Channel => Scope::Channel(channel),
-            Audience::Server => Scope::Server,
-            Audience::Player => Scope::Player(self, starter),
+    /// The state that a game begins with, for the modes that `/challenge` starts.
+    /// The others have commands of their own.
+    pub fn challenge_state(self) -> Option<ModeState> {
+        match self {
+            Self::Race => Some(ModeState::Race(race::Race)),
+            Self::All => Some(ModeState::All(all::All)),
+            Self::Server => Some(ModeState::Server(server::Server { role: None })),
+            _ => None,
         }
     }
 }
 
-/// What a game occupies. A server has one open game at most in each scope.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scope {
-    Channel(Id),
-    Server,
-    Player(Mode, Id),
+impl Choice for Mode {
+    fn is_offered(self) -> bool {
+        self.challenge_state().is_some()
+    }
 }
 
-pub struct Traits {
-    /// Who sees its puzzles and results.
+impl ModeState {
+    /// Plays a move that only one mode has.
+    pub(super) fn play_own_move(
+        &mut self,
+        turn: &mut Turn<'_>,
+        made: &Move,
+    ) -> Result<Response, Rejection> {
+        match (self, &made.kind) {
+            (Self::Duel(duel), &MoveKind::Duel(own)) => duel.respond(turn, made.player, own),
+            _ => Err(Rejection::NotYourGame),
+        }
+    }
+}
+
+/// What must be known of a mode before a game of it exists.
+pub struct Profile {
     pub audience: Audience,
-    /// What closes a round before its deadline.
-    pub goal: Goal,
-    /// Whether it scores on the server's boards. If not, it keeps best times and shows no deadline.
-    pub ranked: bool,
-    /// Whether it can be skipped and stopped.
-    pub stoppable: bool,
+    /// Whether it scores on the server's boards, so that lookups must not solve its puzzles.
+    pub is_ranked: bool,
     pub rounds: RangeInclusive<usize>,
     pub seconds: RangeInclusive<i64>,
     pub default_rounds: usize,
     pub default_seconds: i64,
     /// How many distinct solutions its hands have.
     pub solutions: RangeInclusive<usize>,
+    /// How many of those a round keeps, for hints and for its result.
+    pub solutions_kept: usize,
 }
 
+/// Who sees a game's puzzles and results.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
-    /// One channel, a round at a time.
     Channel,
-    /// The whole server, every round at once. Answers are private, and hosts run it.
+    /// Every channel of a server. Only hosts may start such a game.
     Server,
-    /// One player.
     Player,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Goal {
-    FirstAnswer,
-    EverySolution,
-    /// Nothing does, and each player may solve it once.
-    EachOnce,
+/// The rules of a mode. The defaults are those of a game that plays one round at a time.
+///
+/// A rule that rejects a move must do so before it changes anything.
+pub(super) trait ModeRules {
+    /// Returns what to show first.
+    fn begin(&self, turn: &mut Turn<'_>) -> Vec<Notice> {
+        vec![turn.open(0)]
+    }
+
+    /// Who is in the game before anybody has moved.
+    fn first_players(&self, game: &Game) -> Vec<UserId> {
+        Vec::from_iter(game.starter)
+    }
+
+    /// Refuses a move that this player may not make, whatever the state of the round.
+    fn check_move(&self, _game: &Game, _made: &Move) -> Result<(), Rejection> {
+        Ok(())
+    }
+
+    /// Whether a player who has solved an open round may go on answering it.
+    fn takes_more_solutions(&self) -> bool {
+        false
+    }
+
+    /// A right answer. With no `solution`, it is a true claim that there is none.
+    fn solve(
+        &mut self,
+        turn: &mut Turn<'_>,
+        player: &mut Player,
+        round: usize,
+        solution: Option<&Expr>,
+    ) -> Response;
+
+    /// A false claim of "no solution", which has put its player out of the round.
+    fn false_claim(&mut self, turn: &mut Turn<'_>, round: usize) -> Response {
+        if turn.game.is_solo {
+            Response::News(turn.move_on(round, ClosingReason::Misjudged))
+        } else {
+            Response::FalseClaim
+        }
+    }
+
+    fn skip(
+        &mut self,
+        turn: &mut Turn<'_>,
+        player: &mut Player,
+        round: usize,
+        authority: Authority,
+    ) -> Result<Response, Rejection> {
+        super::vote::skip(turn, player, round, authority)
+    }
+
+    fn stop(
+        &mut self,
+        turn: &mut Turn<'_>,
+        player: &mut Player,
+        authority: Authority,
+    ) -> Result<Response, Rejection> {
+        super::vote::stop(turn, player, authority)
+    }
+
+    fn deadline(&self, game: &Game) -> Option<Millis> {
+        game.round_deadline()
+    }
+
+    /// The deadline has passed. Returns the result to post.
+    fn time_out(&mut self, turn: &mut Turn<'_>) -> Notice {
+        let round = turn.game.open_rounds().next().unwrap_or_default();
+        turn.move_on(round, ClosingReason::TimedOut)
+    }
+
+    /// A player has deleted their data, so the mode's state must stop naming them.
+    fn leave(&mut self, _turn: &mut Turn<'_>, _player: UserId) {}
 }
 
-const HOUR: i64 = 3600;
+/// The check of a private game, which only its starter plays.
+fn check_starter(game: &Game, made: &Move) -> Result<(), Rejection> {
+    if game.starter == Some(made.player) {
+        Ok(())
+    } else {
+        Err(Rejection::NotYourGame)
+    }
+}

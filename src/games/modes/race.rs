@@ -1,15 +1,36 @@
-//! In one channel, the first right answer wins the round. The other modes are told by how they differ from this.
+//! A race in one channel: the first right answer wins the round.
 
-use super::{Audience, Goal, Traits};
+use serde::{Deserialize, Serialize};
 
-pub const TRAITS: Traits = Traits {
+use super::{Audience, ModeRules, Profile};
+use crate::core::twenty_four::Expr;
+use crate::games::turn::{Player, Turn};
+use crate::games::{ClosingReason, Response, scoring};
+
+pub const PROFILE: Profile = Profile {
     audience: Audience::Channel,
-    goal: Goal::FirstAnswer,
-    ranked: true,
-    stoppable: true,
+    is_ranked: true,
     rounds: 1..=20,
     seconds: 10..=600,
     default_rounds: 5,
     default_seconds: 120,
     solutions: 1..=usize::MAX,
+    // A result shows one solution and five others.
+    solutions_kept: 6,
 };
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Race;
+
+impl ModeRules for Race {
+    fn solve(
+        &mut self,
+        turn: &mut Turn<'_>,
+        player: &mut Player,
+        round: usize,
+        solution: Option<&Expr>,
+    ) -> Response {
+        scoring::score_in_channel(turn, player, round, solution);
+        Response::News(turn.move_on(round, ClosingReason::Won))
+    }
+}

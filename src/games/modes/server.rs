@@ -1,13 +1,120 @@
-//! Puzzles that are open in every channel, for up to a week. All who solve them are ranked.
+//! A server game: puzzles that are all open at once, in every channel, for up to a week.
+//!
+//! Answers are private. Everyone who solves a puzzle scores, and the first of them wins its round.
 
-use super::{Audience, Goal, HOUR, Traits, race};
+use serde::{Deserialize, Serialize};
 
-pub const TRAITS: Traits = Traits {
-    audience: Audience::Server,
-    goal: Goal::EachOnce,
-    rounds: 1..=10,
-    seconds: 10..=7 * 24 * HOUR,
-    default_rounds: 1,
-    default_seconds: 24 * HOUR,
-    ..race::TRAITS
+use super::{Audience, ModeRules, Profile, race};
+use crate::core::twenty_four::Expr;
+use crate::games::turn::{Player, Turn};
+use crate::games::{
+    Authority, ClosingReason, EndingReason, Game, Move, MoveKind, Notice, Rejection, Response,
+    scoring,
 };
+use crate::ids::{DAY, Millis, RoleId, SECOND};
+
+pub const PROFILE: Profile = Profile {
+    audience: Audience::Server,
+    rounds: 1..=10,
+    seconds: 10..=7 * DAY / SECOND,
+    default_rounds: 1,
+    default_seconds: DAY / SECOND,
+    // A hint and the result both use the easiest.
+    solutions_kept: 1,
+    ..race::PROFILE
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Server {
+    /// The role that a weekly event notifies.
+    pub role: Option<RoleId>,
+}
+
+impl ModeRules for Server {
+    fn begin(&self, turn: &mut Turn<'_>) -> Vec<Notice> {
+        let rounds = 0..turn.game.rounds.len();
+        rounds.map(|round| turn.open(round)).collect()
+    }
+
+    fn check_move(&self, _: &Game, made: &Move) -> Result<(), Rejection> {
+        match made.kind {
+            MoveKind::Skip(authority) | MoveKind::Stop(authority) if !authority.is_host => {
+                Err(Rejection::HostsOnly)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn solve(
+        &mut self,
+        turn: &mut Turn<'_>,
+        player: &mut Player,
+        round: usize,
+        solution: Option<&Expr>,
+    ) -> Response {
+        let solve = scoring::solve(turn, player, round, solution);
+        scoring::rank(turn, player, round, &solve);
+        let place = turn.round(round).counts.solved;
+        if place == 1 {
+            // The solution stays secret, so the easiest is still there to hint at and to show.
+            scoring::credit(turn, player, round, solve.clone(), None);
+        }
+        Response::Solved { place, solve }
+    }
+
+    fn false_claim(&mut self, turn: &mut Turn<'_>, round: usize) -> Response {
+        if turn.game.is_solo {
+            close(turn, round, ClosingReason::Misjudged)
+        } else {
+            Response::FalseClaim
+        }
+    }
+
+    fn skip(
+        &mut self,
+        turn: &mut Turn<'_>,
+        _: &mut Player,
+        round: usize,
+        authority: Authority,
+    ) -> Result<Response, Rejection> {
+        if !authority.is_confirmed {
+            return Ok(Response::ConfirmSkip { round });
+        }
+        Ok(close(turn, round, ClosingReason::Skipped))
+    }
+
+    fn stop(
+        &mut self,
+        turn: &mut Turn<'_>,
+        _: &mut Player,
+        authority: Authority,
+    ) -> Result<Response, Rejection> {
+        if !authority.is_confirmed {
+            return Ok(Response::ConfirmStop);
+        }
+        Ok(Response::News(turn.end(EndingReason::Stopped)))
+    }
+
+    /// All the puzzles end together, by the first one's clock.
+    fn deadline(&self, game: &Game) -> Option<Millis> {
+        game.rounds.first()?.deadline(&game.setup)
+    }
+
+    fn time_out(&mut self, turn: &mut Turn<'_>) -> Notice {
+        turn.end(EndingReason::PlayedOut)
+    }
+}
+
+/// Closes one puzzle early. The game goes on while any other is open.
+fn close(turn: &mut Turn<'_>, round: usize, reason: ClosingReason) -> Response {
+    turn.close(round, reason);
+    // The game's clock is the first puzzle's, which must run even if that is never posted.
+    turn.round(round).is_shown = true;
+    if turn.game.open_rounds().next().is_none() {
+        return Response::News(turn.end_after(round, EndingReason::PlayedOut));
+    }
+    Response::News(Notice::Closed {
+        rounds: vec![round],
+        last: false,
+    })
+}

@@ -1,23 +1,51 @@
+//! PostgreSQL, through a pool of sqlx's connections.
+
 use futures_util::TryStreamExt;
-use serde_json::Value;
-use sqlx::postgres::{PgArguments, PgPoolOptions, PgRow};
+use sqlx::postgres::{PgArguments, PgConnectOptions, PgPoolOptions, PgRow};
 use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, Column, PgConnection, PgPool, Row as _};
 
-use super::{MIGRATIONS, PATIENCE, Row, Statement, Transaction};
-use crate::store::{Result, Saved};
+use super::{BUSY_TIMEOUT, Cell, MIGRATIONS, Opening, Row, Statement, Transaction};
+use crate::store::{Result, Saved, StoreError};
 
 const CONNECTIONS: u32 = 8;
+/// The advisory lock that every connection shares, and that a restore takes alone. It spells "suanpai".
+const IN_USE_LOCK: i64 = 0x0073_7561_6e70_6169;
 
 pub struct Postgres(PgPool);
 
 impl Postgres {
-    pub async fn open(url: &str) -> Result<Self> {
+    pub async fn open(options: &PgConnectOptions, opening: Opening) -> Result<Self> {
+        // PgBouncer refuses a connection that sets this, and no column here is a float.
+        let options = options.clone().extra_float_digits(None);
         let pool = PgPoolOptions::new()
-            .max_connections(CONNECTIONS)
-            .acquire_timeout(PATIENCE)
-            .connect(url)
+            .max_connections(if opening == Opening::Alone {
+                1
+            } else {
+                CONNECTIONS
+            })
+            .acquire_timeout(BUSY_TIMEOUT)
+            .after_connect(|connection, _| Box::pin(mark_in_use(connection)))
+            .connect_with(options)
             .await?;
+        let holds = async |query| {
+            sqlx::query_scalar::<_, bool>(AssertSqlSafe(query))
+                .fetch_one(&pool)
+                .await
+        };
+        match opening {
+            Opening::Shared => {}
+            Opening::Existing => {
+                if !holds("SELECT to_regclass('games') IS NOT NULL".to_owned()).await? {
+                    return Err(StoreError::Missing);
+                }
+            }
+            Opening::Alone => {
+                if !holds(format!("SELECT pg_try_advisory_lock({IN_USE_LOCK})")).await? {
+                    return Err(StoreError::InUse);
+                }
+            }
+        }
         MIGRATIONS.run(&pool).await?;
         Ok(Self(pool))
     }
@@ -29,22 +57,13 @@ impl Postgres {
     pub async fn read(
         &self,
         queries: &[Statement],
-        take: impl FnMut(usize, Row) -> Result<()>,
+        take: impl FnMut(usize, Row<'_>) -> Result<()>,
     ) -> Result<()> {
-        match queries {
-            [_] => read(&mut *self.0.acquire().await?, queries, take).await,
-            _ => {
-                read(
-                    &mut *self
-                        .0
-                        .begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ")
-                        .await?,
-                    queries,
-                    take,
-                )
-                .await
-            }
+        if queries.len() == 1 {
+            return read(&mut *self.0.acquire().await?, queries, take).await;
         }
+        let snapshot = self.0.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ");
+        read(&mut *snapshot.await?, queries, take).await
     }
 
     pub async fn commit(&self, transaction: Transaction) -> Result<Saved> {
@@ -52,7 +71,7 @@ impl Postgres {
         for statement in transaction {
             let statement = statement?;
             let touched = bound(&statement).execute(&mut *open).await?.rows_affected();
-            if let (0, Some(outcome)) = (touched, statement.if_untouched) {
+            if let Some(outcome) = statement.veto(touched) {
                 return Ok(outcome);
             }
         }
@@ -61,10 +80,16 @@ impl Postgres {
     }
 }
 
+async fn mark_in_use(connection: &mut PgConnection) -> sqlx::Result<()> {
+    let lock = sqlx::query("SELECT pg_advisory_lock_shared($1)").bind(IN_USE_LOCK);
+    lock.execute(connection).await?;
+    Ok(())
+}
+
 async fn read(
     connection: &mut PgConnection,
     queries: &[Statement],
-    mut take: impl FnMut(usize, Row) -> Result<()>,
+    mut take: impl FnMut(usize, Row<'_>) -> Result<()>,
 ) -> Result<()> {
     for (index, query) in queries.iter().enumerate() {
         let mut rows = bound(query).fetch(&mut *connection);
@@ -76,23 +101,28 @@ async fn read(
 }
 
 fn bound(statement: &Statement) -> Query<'_, sqlx::Postgres, PgArguments> {
-    statement.values.iter().fold(
-        sqlx::query(AssertSqlSafe(&*statement.text)),
-        |query, value| match value {
-            Value::String(text) => query.bind(text),
-            number => query.bind(number.as_i64()),
-        },
-    )
+    let mut query = sqlx::query(AssertSqlSafe(&*statement.text));
+    for value in &statement.values {
+        query = match value {
+            // A prepared statement keeps its parameters' types, so only a BIGINT may be bound as null.
+            Cell::Null => query.bind(None::<i64>),
+            Cell::Integer(number) => query.bind(number),
+            Cell::Text(text) => query.bind(&**text),
+        };
+    }
+    query
 }
 
-fn cells(row: &PgRow) -> Result<Row> {
-    let cell = |index: usize| {
-        row.try_get::<Option<i64>, _>(index)
-            .map(Value::from)
-            .or_else(|_| row.try_get::<&str, _>(index).map(Value::from))
-    };
-    row.columns()
-        .iter()
-        .map(|column| Ok((column.name().to_owned(), cell(column.ordinal())?)))
-        .collect()
+fn cells(row: &PgRow) -> Result<Row<'_>> {
+    let mut cells = Row::new();
+    for column in row.columns() {
+        let index = column.ordinal();
+        let cell = if <str as sqlx::Type<sqlx::Postgres>>::compatible(column.type_info()) {
+            row.try_get::<Option<&str>, _>(index)?.into()
+        } else {
+            row.try_get::<Option<i64>, _>(index)?.into()
+        };
+        cells.push((column.name(), cell));
+    }
+    Ok(cells)
 }

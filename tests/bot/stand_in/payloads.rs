@@ -11,8 +11,8 @@ const SOME_TIME: &str = "2027-01-01T00:00:00Z";
 
 pub fn user(id: impl ToString) -> Value {
     json!({
-        "id": id.to_string(), "username": "someone", "global_name": "Someone", "discriminator": "0", "avatar": null,
-        "public_flags": 0, "bot": id.to_string() == APPLICATION,
+        "id": id.to_string(), "username": "someone", "global_name": format!("Player{}", id.to_string()),
+        "discriminator": "0", "avatar": null, "public_flags": 0, "bot": id.to_string() == APPLICATION,
     })
 }
 
@@ -23,21 +23,32 @@ pub fn ready(address: SocketAddr, shard: [i64; 2]) -> Value {
     })
 }
 
-pub fn gateway(address: SocketAddr, shards: u32) -> Value {
+pub fn gateway(url: &str, shards: u32) -> Value {
     let limit = json!({ "total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1 });
-    json!({ "url": format!("ws://{address}"), "shards": shards, "session_start_limit": limit })
+    json!({ "url": url, "shards": shards, "session_start_limit": limit })
 }
 
-pub fn application(flags: u64) -> Value {
-    json!({ "id": APPLICATION, "name": "Suanpai", "description": "", "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "flags": flags })
+pub fn application(changes: &Value) -> Value {
+    let mut application = json!({
+        "id": APPLICATION, "name": "Suanpai", "description": "", "bot_public": true, "bot_require_code_grant": false,
+        "verify_key": "", "flags": 0, "integration_types_config": { "0": {}, "1": {} },
+    });
+    for (field, value) in changes.as_object().into_iter().flatten() {
+        application[field] = value.clone();
+    }
+    application
 }
 
+/// A command's id is its place in the list, from 1.
 pub fn registered(commands: &Value) -> Value {
-    let stored = |command: &Value| json!({ "id": "1", "type": 1, "application_id": APPLICATION, "name": command["name"], "description": "", "version": "1" });
-    commands
-        .as_array()
-        .into_iter()
-        .flatten()
+    let stored = |(id, command): (u32, &Value)| {
+        json!({
+            "id": id.to_string(), "type": command["type"].as_u64().unwrap_or(1), "application_id": APPLICATION,
+            "name": command["name"], "description": "", "version": "1",
+        })
+    };
+    (1..)
+        .zip(commands.as_array().into_iter().flatten())
         .map(stored)
         .collect()
 }
@@ -77,7 +88,7 @@ pub fn interaction(person: &Person, id: i64, token: &str, kind: u8, data: Value)
         });
         interaction["member"] = json!({
             "user": user(person.id), "roles": person.role.iter().map(i64::to_string).collect::<Vec<_>>(), "joined_at": SOME_TIME,
-            "nick": null, "avatar": null, "premium_since": null, "communication_disabled_until": null, "pending": false,
+            "nick": person.nickname, "avatar": null, "premium_since": null, "communication_disabled_until": null, "pending": false,
             "deaf": false, "mute": false, "flags": 0, "permissions": person.permissions.to_string(),
         });
     }

@@ -1,13 +1,12 @@
 //! What people do on Discord, and what they read.
 
-use std::time::Duration;
-
 use serde_json::{Value, json};
 use suanpai::core::twenty_four::{Puzzle, parse_numbers};
+use suanpai::ids::GameId;
 use tokio::sync::oneshot;
 
 use super::server::Pending;
-use super::{Discord, Message, payloads};
+use super::{Discord, Message, patiently, payloads};
 
 pub const SERVER: i64 = 700 << 22;
 /// View Channel, Send Messages and Attach Files.
@@ -20,6 +19,8 @@ pub struct Person {
     /// 0 for a direct message.
     pub server: i64,
     pub channel: i64,
+    /// Without one, they are called `Player` and their id.
+    pub nickname: Option<&'static str>,
     pub locale: &'static str,
     pub permissions: u64,
     pub role: Option<i64>,
@@ -35,6 +36,15 @@ pub struct Interaction {
     data: Value,
     /// The message whose button it is.
     source: Option<Message>,
+    /// Values that replace those of the payload, by JSON pointer.
+    changes: Vec<(&'static str, Value)>,
+}
+
+impl Interaction {
+    pub fn with(mut self, pointer: &'static str, value: Value) -> Self {
+        self.changes.push((pointer, value));
+        self
+    }
 }
 
 impl Person {
@@ -43,6 +53,7 @@ impl Person {
             id,
             server: SERVER,
             channel: 800,
+            nickname: None,
             locale: "en-US",
             permissions: MEMBER,
             role: None,
@@ -55,8 +66,11 @@ impl Person {
         Self { channel, ..self }
     }
 
-    pub fn mention(self) -> String {
-        format!("<@{}>", self.id)
+    pub const fn managing(self) -> Self {
+        Self {
+            permissions: MEMBER | MANAGE_SERVER,
+            ..self
+        }
     }
 
     fn does(self, kind: u8, data: Value, source: Option<&Message>) -> Interaction {
@@ -64,6 +78,7 @@ impl Person {
             person: self,
             kind,
             data,
+            changes: Vec::new(),
             source: source.map(|source| Message {
                 file: None,
                 ..source.clone()
@@ -161,6 +176,12 @@ impl Message {
             .collect()
     }
 
+    /// The game that its buttons belong to.
+    pub fn game(&self) -> GameId {
+        let id = self.buttons()[0]["custom_id"].as_str().unwrap();
+        GameId(id.split(':').nth(1).unwrap().parse().unwrap())
+    }
+
     /// The puzzle in the first code span.
     #[track_caller]
     pub fn puzzle(&self) -> Puzzle {
@@ -190,19 +211,28 @@ impl Message {
 }
 
 impl Discord {
-    /// Sends an interaction, `copies` times over, and returns where its reply will come.
-    pub fn send(&self, interaction: Interaction, copies: usize) -> oneshot::Receiver<Message> {
+    /// Sends an interaction, `copies` times over, at once. Its reply need not be waited for.
+    pub fn send(
+        &self,
+        interaction: Interaction,
+        copies: usize,
+    ) -> impl Future<Output = Message> + use<> {
         let Interaction {
             person,
             kind,
             data,
             source,
+            changes,
         } = interaction;
         let (id, (answered, reply)) = (self.new_id(&mut self.state()), oneshot::channel());
         let token = format!("secret-of-interaction-{id}");
         let mut payload = payloads::interaction(&person, id, &token, kind, data);
         if let Some(source) = &source {
             payload["message"] = payloads::message(source, payloads::APPLICATION);
+        }
+        for (pointer, value) in changes {
+            let (parent, field) = pointer.rsplit_once('/').unwrap();
+            payload.pointer_mut(parent).unwrap()[field] = value;
         }
         let pending = Pending {
             channel: person.channel,
@@ -213,14 +243,11 @@ impl Discord {
         };
         self.state().interactions.insert(token, pending);
         (0..copies).for_each(|_| self.dispatch(person.server, "INTERACTION_CREATE", &payload));
-        reply
+        async { patiently("a reply comes", reply).await.unwrap() }
     }
 
     pub async fn interact(&self, interaction: Interaction) -> Message {
-        tokio::time::timeout(Duration::from_secs(30), self.send(interaction, 1))
-            .await
-            .expect("no reply came")
-            .unwrap()
+        self.send(interaction, 1).await
     }
 
     /// A command as a client would send it, typed by what the bot registered. `name` may have a subcommand.
@@ -241,8 +268,17 @@ impl Discord {
         let given = options.as_object().unwrap().iter().map(
             |(name, value)| json!({ "name": name, "type": find(&declared["options"], name)["type"], "value": value }),
         );
-        let given: Value = given.collect();
-        json!({ "id": "1", "name": top, "type": 1, "options": sub.map_or(given.clone(), |sub| json!([{ "name": sub, "type": 1, "options": given }])) })
+        let given: Vec<Value> = given.collect();
+        let mut resolved = json!({});
+        for user in given.iter().filter(|option| option["type"] == 6) {
+            let id = user["value"].as_str().unwrap();
+            resolved["users"][id] = payloads::user(id);
+        }
+        let options = match sub {
+            Some(sub) => json!([{ "name": sub, "type": 1, "options": given }]),
+            None => json!(given),
+        };
+        json!({ "id": "1", "name": top, "type": 1, "options": options, "resolved": resolved })
     }
 
     pub async fn slash(&self, person: Person, name: &str, options: Value) -> Message {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::extract::ws::{self, CloseFrame, WebSocket, WebSocketUpgrade};
 use axum::extract::{FromRequest, Multipart, Request, State as Shared};
@@ -13,15 +13,17 @@ use axum::serve::ListenerExt;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use suanpai::app::Clock;
-use suanpai::games::Id;
-use tokio::net::{TcpListener, TcpStream};
+use suanpai::ids::RequestId;
+use tokio::net::TcpListener;
 use tokio::sync::{Notify, mpsc, oneshot};
-use tokio_rustls::rustls;
 
 use super::payloads;
+use super::tls::tls_before;
+use super::waiting::PATIENCE;
 
 pub const TOKEN: &str = "MTIzNDU2Nzg5.stand-in.not-a-real-token";
-const PATIENCE: Duration = Duration::from_secs(30);
+/// What a 429 asks for. It is longer than the bot's own first pauses.
+const RETRY_AFTER: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -56,7 +58,14 @@ pub struct Session {
 
 #[derive(Default)]
 pub struct State {
-    pub flags: u64,
+    /// Fields that replace those of the application.
+    pub application: Value,
+    /// Where the gateway is said to be, if not here.
+    pub gateway_url: Option<String>,
+    /// The field that a registration is refused for.
+    pub refuses_commands: Option<&'static str>,
+    /// How many requests came back before a 429's time was up.
+    pub hasty_retries: usize,
     pub refuses_resumes: bool,
     pub ignores_resumes: bool,
     /// The close code that every identify gets.
@@ -70,6 +79,7 @@ pub struct State {
     pub calls: Vec<String>,
     pub faults: Vec<Fault>,
     pub interactions: HashMap<String, Pending>,
+    limited_until: HashMap<String, Instant>,
     nonces: HashMap<String, i64>,
     serial: i64,
 }
@@ -133,7 +143,7 @@ impl Discord {
 
     pub fn new_id(&self, state: &mut State) -> i64 {
         state.serial += 1;
-        Id::at((self.clock)(), state.serial).0
+        RequestId::at((self.clock)(), state.serial).0
     }
 
     pub async fn until<T>(&self, what: &str, probe: impl Fn(&State) -> Option<T>) -> T {
@@ -163,6 +173,38 @@ impl Discord {
                     texts()
                 )
             })
+    }
+
+    pub async fn identified_after(&self, identifies: usize) {
+        let has_come = |state: &State| (state.identifies.len() > identifies).then_some(());
+        self.until("the bot identifies", has_come).await;
+    }
+
+    /// Waits until every fault has been met as often as it was to be.
+    pub async fn faults_met(&self) {
+        let are_met = |state: &State| {
+            state
+                .faults
+                .iter()
+                .all(|fault| fault.times == 0)
+                .then_some(())
+        };
+        self.until("the faults are met", are_met).await;
+    }
+
+    /// How many requests have begun with `METHOD /path`.
+    pub fn calls(&self, prefix: &str) -> usize {
+        let state = self.state();
+        state
+            .calls
+            .iter()
+            .filter(|call| call.starts_with(prefix))
+            .count()
+    }
+
+    /// Tells the bot that it has been added to a server.
+    pub fn add_bot_to(&self, server: i64) {
+        self.dispatch(server, "GUILD_CREATE", &json!({ "id": server.to_string() }));
     }
 
     /// Sends an event to every session that has the server's shard.
@@ -270,6 +312,13 @@ impl Discord {
         let (status, served) = {
             let mut state = discord.state();
             state.calls.push(call.clone());
+            if state
+                .limited_until
+                .remove(&call)
+                .is_some_and(|until| Instant::now() < until)
+            {
+                state.hasty_retries += 1;
+            }
             let fault = state
                 .faults
                 .iter_mut()
@@ -278,6 +327,11 @@ impl Discord {
                     fault.times -= 1;
                     (fault.status, fault.applied)
                 });
+            if let Some((429, _)) = fault {
+                state
+                    .limited_until
+                    .insert(call.clone(), Instant::now() + RETRY_AFTER);
+            }
             (
                 fault.map(|fault| fault.0),
                 fault
@@ -292,7 +346,10 @@ impl Discord {
             }
             (None, Some(served)) => served,
             (Some(0), _) => std::future::pending().await,
-            (Some(429), _) => ([("retry-after", "0.3")], refusal(429, 0)).into_response(),
+            (Some(429), _) => {
+                let seconds = RETRY_AFTER.as_secs_f64().to_string();
+                ([("retry-after", seconds)], refusal(429, 0)).into_response()
+            }
             (status, _) => refusal(status.unwrap(), 0),
         }
     }
@@ -300,22 +357,22 @@ impl Discord {
     fn serve(&self, state: &mut State, call: &str, body: Value, file: Option<Vec<u8>>) -> Response {
         let (method, path) = call.split_once(" /").unwrap();
         match (method, &path.split('/').collect::<Vec<_>>()[..]) {
-            ("GET", ["gateway", ..]) => Json(payloads::gateway(
-                self.address,
-                1 + u32::from(state.refuses_identifies.is_some()),
-            ))
-            .into_response(),
-            ("GET", ["oauth2", "applications", "@me"]) => {
-                Json(payloads::application(state.flags)).into_response()
+            ("GET", ["gateway", ..]) => {
+                let url = state
+                    .gateway_url
+                    .clone()
+                    .unwrap_or(format!("ws://{}", self.address));
+                let shards = 1 + u32::from(state.refuses_identifies.is_some());
+                Json(payloads::gateway(&url, shards)).into_response()
             }
-            (_, ["applications", _, "commands"]) => {
-                state.commands = if method == "PUT" {
-                    body
-                } else {
-                    state.commands.take()
-                };
+            ("GET", ["oauth2", "applications", "@me"]) => {
+                Json(payloads::application(&state.application)).into_response()
+            }
+            ("GET", ["applications", _, "commands"]) => {
                 Json(payloads::registered(&state.commands)).into_response()
             }
+            ("PUT", ["applications", _, "commands"]) => register(state, body),
+            ("GET", ["channels", id]) => Json(json!({ "id": id, "type": 0 })).into_response(),
             ("POST", ["interactions", _, token, "callback"]) => {
                 self.callback(state, token, body, file)
             }
@@ -442,6 +499,32 @@ impl Discord {
     }
 }
 
+fn register(state: &mut State, commands: Value) -> Response {
+    let listed = |commands: &Value| commands.as_array().cloned().unwrap_or_default();
+    let has_entry_point = |commands| listed(commands).iter().any(|command| command["type"] == 4);
+    if has_entry_point(&state.commands) && !has_entry_point(&commands) {
+        return refusal(400, 50240);
+    }
+    let installs = &payloads::application(&state.application)["integration_types_config"];
+    let is_unsupported = |command: &Value| {
+        let wanted = listed(&command["integration_types"]);
+        wanted
+            .iter()
+            .any(|kind| installs[kind.to_string()].is_null())
+    };
+    let has_unsupported = listed(&commands).iter().any(is_unsupported);
+    if let Some(field) = state
+        .refuses_commands
+        .or(has_unsupported.then_some("integration_types"))
+    {
+        let errors = json!({ "0": { field: { "_errors": [{ "code": "INVALID", "message": "It is not allowed." }] } } });
+        let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
+        return (StatusCode::BAD_REQUEST, Json(body)).into_response();
+    }
+    state.commands = commands;
+    Json(payloads::registered(&state.commands)).into_response()
+}
+
 fn answer(state: &mut State, token: &str, message: Message) {
     if let Some(waiting) = state.interactions.get_mut(token).unwrap().answered.take() {
         let _ = waiting.send(message);
@@ -486,37 +569,4 @@ async fn read(request: Request) -> Option<(Value, Option<Vec<u8>>)> {
         }
     }
     Some(read)
-}
-
-/// Listens with a fresh certificate for `discord.com`, and passes the plain bytes on.
-#[allow(deprecated, reason = "ring is what the bot's own TLS is built on")]
-async fn tls_before(plain: SocketAddr) -> (SocketAddr, Vec<u8>) {
-    let made = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
-    let key = rustls::pki_types::PrivateKeyDer::Pkcs8(made.key_pair.serialize_der().into());
-    let config = rustls::ServerConfig::builder_with_provider(
-        rustls::crypto::ring::default_provider().into(),
-    )
-    .with_safe_default_protocol_versions()
-    .unwrap()
-    .with_no_client_auth()
-    .with_single_cert(vec![made.cert.der().clone()], key)
-    .unwrap();
-    let (acceptor, listener) = (
-        tokio_rustls::TlsAcceptor::from(Arc::new(config)),
-        TcpListener::bind("127.0.0.1:0").await.unwrap(),
-    );
-    let address = listener.local_addr().unwrap();
-    tokio::spawn(async move {
-        while let Ok((outer, _)) = listener.accept().await {
-            let acceptor = acceptor.clone();
-            tokio::spawn(async move {
-                let mut inner = TcpStream::connect(plain).await?;
-                [&outer, &inner]
-                    .iter()
-                    .try_for_each(|stream| stream.set_nodelay(true))?;
-                tokio::io::copy_bidirectional(&mut acceptor.accept(outer).await?, &mut inner).await
-            });
-        }
-    });
-    (address, made.cert.der().to_vec())
 }

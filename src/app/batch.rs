@@ -1,0 +1,274 @@
+//! Applying a batch of events to a stored game: read, apply, save, and start over if another process was quicker.
+
+use std::sync::Arc;
+
+use tokio::sync::oneshot;
+
+use super::App;
+use crate::error::{Error, Result};
+use crate::games::{Event, Notice, Parts, Record, Rejection, Response, ServerSettings, Transition};
+use crate::ids::{GameId, Millis, RequestId};
+use crate::store::{Change, Delivery, Post, Saved, Store, Stored};
+
+/// An event in a game's queue.
+pub(super) struct Waiting {
+    pub event: Event,
+    pub now: Millis,
+    pub mover: Option<Mover>,
+    pub done: oneshot::Sender<Result<Applied>>,
+}
+
+/// Who made a move, and how they will hear of it.
+pub(super) struct Mover {
+    pub request: RequestId,
+    pub route: NewsRoute,
+    pub name: Option<String>,
+    /// The version of the game that the move was aimed at.
+    pub version_read: i64,
+}
+
+/// How the news of a request reaches those who follow the game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NewsRoute {
+    /// The reply tells it, and cannot be lost or needs no second chance.
+    Reply,
+    /// The reply tells it, and a post stands by in case that is lost.
+    ReplyOrPost,
+    /// The reply is not seen in the game's channel, so a post tells it.
+    Post,
+}
+
+/// An event that has been applied and saved.
+pub struct Applied {
+    /// The game after the whole batch.
+    pub stored: Arc<Stored>,
+    pub response: Option<Response>,
+    pub records: Vec<Record>,
+    /// Whether it left anything in the outbox that is not a stand-in for the reply.
+    pub has_posts: bool,
+}
+
+/// What one event came to, before it is saved.
+#[derive(Default)]
+struct Effect {
+    response: Option<Response>,
+    records: Vec<Record>,
+    has_posts: bool,
+}
+
+/// A game with some events applied to it.
+struct Draft {
+    stored: Stored,
+    parts: Parts,
+    change: Change,
+}
+
+impl NewsRoute {
+    /// The posts for a request's news, if it has any, and for the notices that follow that.
+    pub fn posts(
+        self,
+        request: RequestId,
+        stored: &Stored,
+        news: Option<&Notice>,
+        mut notices: Vec<Notice>,
+        now: Millis,
+    ) -> Vec<Post> {
+        let mut delivery = Delivery::AfterReply;
+        if let Some(news) = news.filter(|_| self != Self::Reply) {
+            notices.insert(0, news.clone());
+            if self == Self::ReplyOrPost {
+                delivery = Delivery::FirstInReply(request);
+            }
+        }
+        Post::all_of(stored, notices, delivery, now)
+    }
+}
+
+impl Waiting {
+    pub fn finish(self, outcome: Result<Applied>) {
+        // Whoever waited may have gone, and the event stands all the same.
+        let _ = self.done.send(outcome);
+    }
+}
+
+impl App {
+    /// Tells each event its outcome, and returns the game as it was saved.
+    pub(super) async fn apply_batch(
+        &self,
+        game: GameId,
+        known: Option<Arc<Stored>>,
+        mut batch: Vec<Waiting>,
+    ) -> Option<Arc<Stored>> {
+        // What is known serves only if it is as new as what each of the movers read.
+        let mut known = known.filter(|known| {
+            let has_read = |mover: &Mover| mover.version_read <= known.version;
+            batch
+                .iter()
+                .all(|waiting| waiting.mover.as_ref().is_some_and(has_read))
+        });
+        while !batch.is_empty() {
+            match self.try_batch(game, known.take(), &mut batch).await {
+                Ok(Some(saved)) => return Some(saved),
+                Ok(None) => {}
+                Err(error) => {
+                    for waiting in batch.drain(..) {
+                        waiting.finish(Err(error.clone()));
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// `None` if nothing was saved, and whatever is left in `batch` must be tried again.
+    async fn try_batch(
+        &self,
+        game: GameId,
+        known: Option<Arc<Stored>>,
+        batch: &mut Vec<Waiting>,
+    ) -> Result<Option<Arc<Stored>>> {
+        let store = self.store().await?;
+        let stored = match known {
+            Some(known) => Arc::unwrap_or_clone(known),
+            None => store.game(game).await?.ok_or(Rejection::TooLate)?,
+        };
+        let mut draft = Draft::read(store, stored, batch).await?;
+        let mut effects = Vec::new();
+        for waiting in batch.iter() {
+            effects.push(draft.apply(waiting, self.now()));
+        }
+        let now = batch.iter().map(|waiting| waiting.now).max();
+        let (saved, stored) = draft.save(store, now.unwrap_or_default()).await?;
+        let stored = Arc::new(stored);
+        for (waiting, effect) in std::mem::take(batch).into_iter().zip(effects) {
+            match saved {
+                Saved::Done => waiting.finish(effect.map(|effect| effect.applied(&stored))),
+                Saved::OverLimit if effect.is_ok_and(|effect| effect.uses_allowance()) => {
+                    waiting.finish(Err(Error::Stale));
+                }
+                Saved::Repeat => match was_handled(store, &waiting).await {
+                    Ok(false) => batch.push(waiting),
+                    Ok(true) => waiting.finish(Err(Error::Repeat)),
+                    Err(error) => waiting.finish(Err(error)),
+                },
+                Saved::OverLimit | Saved::Conflict => batch.push(waiting),
+            }
+        }
+        Ok((saved == Saved::Done).then_some(stored))
+    }
+}
+
+async fn was_handled(store: &Store, waiting: &Waiting) -> Result<bool> {
+    match &waiting.mover {
+        Some(mover) => Ok(store.was_handled(mover.request).await?),
+        None => Ok(false),
+    }
+}
+
+impl Effect {
+    fn uses_allowance(&self) -> bool {
+        self.records.iter().any(Record::uses_allowance)
+    }
+
+    fn applied(self, stored: &Arc<Stored>) -> Applied {
+        Applied {
+            stored: stored.clone(),
+            response: self.response,
+            records: self.records,
+            has_posts: self.has_posts,
+        }
+    }
+}
+
+impl Draft {
+    /// Reads the parts of the batch's players, and of nobody else.
+    async fn read(store: &Store, stored: Stored, batch: &[Waiting]) -> Result<Self> {
+        let mut parts = Parts::new();
+        for player in batch.iter().filter_map(|waiting| waiting.event.player()) {
+            if let Some(part) = store.part(&stored.game, player).await? {
+                parts.insert(player, part);
+            }
+        }
+        Ok(Self {
+            change: Change::to(&stored),
+            stored,
+            parts,
+        })
+    }
+
+    /// `clock` is this process's time, which posts go by. An event has its own, which is Discord's.
+    fn apply(&mut self, waiting: &Waiting, clock: Millis) -> Result<Effect> {
+        let Waiting {
+            event, now, mover, ..
+        } = waiting;
+        let is_overdue = self.stored.game.is_overdue(*now);
+        match event {
+            Event::Tick if !is_overdue => return Ok(Effect::default()),
+            // The sweep has not come round yet, and the deadline goes first.
+            Event::Move(_) | Event::Leave(_) if is_overdue => {
+                self.step(&Event::Tick, None, *now, clock)?;
+            }
+            _ => {}
+        }
+        self.step(event, mover.as_ref(), *now, clock)
+    }
+
+    fn step(
+        &mut self,
+        event: &Event,
+        mover: Option<&Mover>,
+        now: Millis,
+        clock: Millis,
+    ) -> Result<Effect> {
+        let transition = self.stored.game.apply(event, &mut self.parts, now)?;
+        let Transition {
+            response,
+            posts,
+            records,
+        } = transition;
+        self.stored.version += 1;
+        let posts = match mover {
+            Some(mover) => {
+                let news = response.as_ref().and_then(Response::news);
+                mover
+                    .route
+                    .posts(mover.request, &self.stored, news, posts, clock)
+            }
+            None => Post::all_of(&self.stored, posts, Delivery::Posted, clock),
+        };
+        let has_posts = posts.iter().any(|post| post.reply.is_none());
+        self.change.posts.extend(posts);
+        self.change.records.extend(records.iter().cloned());
+        if let Some(player) = event.player() {
+            self.change
+                .parts
+                .insert(player, self.parts.get(&player).cloned());
+            if let Some(mover) = mover {
+                self.change.causes.push(mover.request);
+                if let Some(name) = &mover.name {
+                    self.change.names.insert(player, name.clone());
+                }
+            }
+        }
+        Ok(Effect {
+            response,
+            records,
+            has_posts,
+        })
+    }
+
+    async fn save(self, store: &Store, now: Millis) -> Result<(Saved, Stored)> {
+        let Self { stored, change, .. } = self;
+        if change.old_version == Some(stored.version) {
+            return Ok((Saved::Done, stored));
+        }
+        // Only scores go by the server's time zone.
+        let settings = if change.records.is_empty() {
+            ServerSettings::default()
+        } else {
+            store.settings(stored.game.venue).await?
+        };
+        let saved = store.save(&stored, change, &settings.calendar(now)).await?;
+        Ok((saved, stored))
+    }
+}

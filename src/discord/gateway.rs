@@ -1,0 +1,67 @@
+//! Finding out whether the gateway can be used. serenity tries for ever, and says nothing that we may log.
+
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use serde::Deserialize;
+use serenity::http::Route;
+
+use super::api::get;
+use super::{Api, BotError};
+use crate::config::Shards;
+
+const HELLO_TIMEOUT: Duration = Duration::from_secs(8);
+/// The identifies that are kept back for reconnecting.
+const SPARE_STARTS: u32 = 20;
+
+#[derive(Deserialize)]
+pub struct Gateway {
+    pub url: String,
+    /// How many Discord recommends.
+    pub shards: u32,
+    pub session_start_limit: StartLimit,
+}
+
+#[derive(Deserialize)]
+pub struct StartLimit {
+    pub remaining: u32,
+}
+
+impl Api {
+    pub async fn gateway(&self) -> Result<Gateway, BotError> {
+        Ok(self.call(get(Route::GatewayBot)).await?)
+    }
+}
+
+impl Gateway {
+    /// Fails unless these shards could connect now. It does not identify, so it uses none of the day's starts.
+    pub async fn check(&self, shards: &Shards) -> Result<(), BotError> {
+        let starts_left = self.session_start_limit.remaining;
+        if starts_left < shards.own_count() + SPARE_STARTS {
+            return Err(BotError::FewStartsLeft(starts_left));
+        }
+        let greeted = tokio::time::timeout(HELLO_TIMEOUT, Box::pin(self.hear_hello())).await;
+        let outcome = greeted.unwrap_or_else(|_| Err("it does not answer".to_owned()));
+        outcome.map_err(|reason| BotError::Gateway {
+            url: self.url.clone(),
+            reason,
+        })
+    }
+
+    async fn hear_hello(&self) -> Result<(), String> {
+        let url = format!(
+            "{}/?v={}",
+            self.url.trim_end_matches('/'),
+            serenity::constants::GATEWAY_VERSION
+        );
+        let (mut socket, _) = tokio_tungstenite::connect_async(url)
+            .await
+            .map_err(|error| error.to_string())?;
+        let hello = socket.next().await.and_then(Result::ok);
+        let _ = socket.close(None).await;
+        match hello {
+            Some(hello) if !hello.is_close() => Ok(()),
+            _ => Err("it closed the connection".to_owned()),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Which servers the bot is in. A server can have the commands without it, and the gateway then never lists that server.
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+
+use serenity::all::ShardInfo;
+
+use super::bot::Bot;
+use crate::app::lock;
+use crate::ids::ServerId;
+use crate::store::{Partition, StoreError};
+
+#[derive(Default)]
+pub struct Membership(Mutex<HashSet<ServerId>>);
+
+impl Membership {
+    pub fn has(&self, server: ServerId) -> bool {
+        lock(&self.0).contains(&server)
+    }
+}
+
+fn log(outcome: Result<(), StoreError>) {
+    if let Err(error) = outcome {
+        tracing::error!("could not note a server's coming or going: {error}");
+    }
+}
+
+impl Bot {
+    /// Takes a shard's list of servers, which has those in an outage too, and so finds those that the bot has left.
+    pub async fn note_listed(&self, shard: ShardInfo, listed: HashSet<ServerId>) {
+        lock(&self.membership.0).extend(&listed);
+        let partition = Partition::Shards {
+            own: shard.id.0..=shard.id.0,
+            total: shard.total,
+        };
+        let reconcile = async {
+            let store = self.app.store().await?;
+            for server in store.present_servers(&partition).await? {
+                if !listed.contains(&server) {
+                    self.note_left(server).await;
+                }
+            }
+            Ok(())
+        };
+        log(reconcile.await);
+    }
+
+    pub async fn note_joined(&self, server: ServerId) {
+        lock(&self.membership.0).insert(server);
+        log(async { self.app.store().await?.note_present(server).await }.await);
+    }
+
+    pub async fn note_left(&self, server: ServerId) {
+        lock(&self.membership.0).remove(&server);
+        log(async {
+            self.app
+                .store()
+                .await?
+                .note_removed(server, self.app.now())
+                .await
+        }
+        .await);
+    }
+
+    /// Keeps a server's data from being deleted while people use the commands there.
+    pub async fn note_used(&self, server: ServerId) {
+        if !self.membership.has(server) {
+            log(async {
+                self.app
+                    .store()
+                    .await?
+                    .note_used(server, self.app.now())
+                    .await
+            }
+            .await);
+        }
+    }
+}

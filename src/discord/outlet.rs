@@ -1,0 +1,133 @@
+//! Channel posts.
+
+use serde::de::IgnoredAny;
+use serde_json::json;
+use serenity::all::ReactionType;
+use serenity::http::{LightMethod, Request, Route};
+
+use super::Failure;
+use super::api::{get, sending};
+use super::bot::Bot;
+use super::message::{Message, Sent, button_rows};
+use crate::app::{Check, Outlet, Undelivered};
+use crate::games::Notice;
+use crate::ids::{ChannelId, MessageId, Millis};
+use crate::store::Post;
+use crate::views::Reply;
+
+fn channel_id(channel: ChannelId) -> serenity::all::ChannelId {
+    (channel.0 as u64).into()
+}
+
+impl Bot {
+    pub async fn check(&self, check: Check) -> bool {
+        match check {
+            Check::CanSee(channel) => {
+                let route = Route::Channel {
+                    channel_id: channel_id(channel),
+                };
+                // Only a refusal shows that the bot is shut out. An outage shows nothing.
+                !self
+                    .api
+                    .call::<IgnoredAny>(get(route))
+                    .await
+                    .is_err_and(|failure| failure.is_forbidden())
+            }
+            Check::CanPost(channel, text) => {
+                let message = Message::new(&Reply::new([text], json!(null)), &self.links, false);
+                self.post(channel, &message).await.is_ok()
+            }
+        }
+    }
+
+    pub async fn react(
+        &self,
+        message: &serenity::all::Message,
+        emoji: char,
+    ) -> Result<IgnoredAny, Failure> {
+        let route = Route::ChannelMessageReactionMe {
+            channel_id: message.channel_id,
+            message_id: message.id,
+            reaction: &ReactionType::from(emoji).as_data(),
+        };
+        self.api.call(Request::new(route, LightMethod::Put)).await
+    }
+
+    async fn post(&self, channel: ChannelId, message: &Message) -> Result<Sent, Failure> {
+        let route = Route::ChannelMessages {
+            channel_id: channel_id(channel),
+        };
+        self.api
+            .call(sending(LightMethod::Post, route, message))
+            .await
+    }
+
+    async fn post_once(
+        &self,
+        post: &Post,
+        reply: &Reply,
+        may_attach: bool,
+    ) -> Result<Sent, Failure> {
+        let mut message = Message::new(reply, &self.links, may_attach);
+        // Discord answers a repeat within a few minutes with the first message, so a retry cannot post twice.
+        message.body["nonce"] = format!("{:x}{:x}", post.source, post.sequence).into();
+        message.body["enforce_nonce"] = true.into();
+        self.post(post.channel, &message).await
+    }
+
+    async fn post_notice(&self, post: &Post, reply: &Reply) -> Result<Sent, Failure> {
+        match self.post_once(post, reply, true).await {
+            // It may be only the picture that is not allowed.
+            Err(failure) if failure.status == Some(403) && reply.picture.is_some() => {
+                self.post_once(post, reply, false).await
+            }
+            sent => sent,
+        }
+    }
+
+    async fn grey_out(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        reply: &Reply,
+    ) -> Result<Sent, Failure> {
+        let route = Route::ChannelMessage {
+            channel_id: channel_id(channel),
+            message_id: (message.0 as u64).into(),
+        };
+        let body = json!({
+            "components": button_rows(&reply.buttons, true),
+            "allowed_mentions": { "parse": [] },
+        });
+        self.api
+            .call(sending(LightMethod::Patch, route, &body.into()))
+            .await
+    }
+}
+
+impl Outlet for Bot {
+    async fn send(&self, post: &Post, reply: Reply) -> Result<MessageId, Undelivered> {
+        let (sent, is_edit) = match post.notice {
+            Notice::Disable { message, .. } => {
+                (self.grey_out(post.channel, message, &reply).await, true)
+            }
+            _ => (self.post_notice(post, &reply).await, false),
+        };
+        let failure = match sent {
+            Ok(sent) => return Ok(sent.id()),
+            Err(failure) => failure,
+        };
+        metrics::counter!("suanpai_discord_errors_total").increment(1);
+        tracing::warn!(channel = %post.channel, "could not post: {failure}");
+        // After a 401 the token has been reset, and the post can go out once the host has put in the new one.
+        if failure.is_transient() || failure.status == Some(401) {
+            let asked = failure.retry_after.unwrap_or_default();
+            Err(Undelivered::Delayed(asked.as_millis() as Millis))
+        } else if failure.is_forbidden() && !is_edit {
+            // Refusals count towards a ban of the host's address, so the channel is left alone.
+            Err(Undelivered::ChannelClosed)
+        } else {
+            Err(Undelivered::Rejected)
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Judging answers, and giving hints.
+
+use super::turn::{Player, Turn};
+use super::{Attempt, Rejection, Response};
+use crate::core::twenty_four::{Expr, Hint, Refusal};
+
+const MAX_HINTS: u8 = 2;
+
+pub enum Verdict {
+    /// With no expression, it is a true claim of "no solution".
+    Right(Option<Expr>),
+    Wrong(Refusal),
+    FalseClaim,
+}
+
+pub fn judge(
+    turn: &mut Turn<'_>,
+    player: &mut Player,
+    index: usize,
+    attempt: &Attempt,
+) -> Result<Verdict, Rejection> {
+    if matches!(attempt, Attempt::NoSolution) && !turn.game.setup.is_wild() {
+        return Err(Rejection::AlwaysSolvable);
+    }
+    let round = turn.round(index);
+    let own = player.part.round(index);
+    if !own.tried {
+        own.tried = true;
+        round.counts.tried += 1;
+    }
+    Ok(match attempt {
+        Attempt::Expression(answer) => match answer.check(round.puzzle()) {
+            Ok(expr) => Verdict::Right(Some(expr)),
+            Err(refusal) => Verdict::Wrong(refusal),
+        },
+        Attempt::NoSolution if round.hand.dealt.solutions == 0 => Verdict::Right(None),
+        Attempt::NoSolution => {
+            own.is_out = true;
+            round.counts.out += 1;
+            Verdict::FalseClaim
+        }
+    })
+}
+
+/// A hint leads to the easiest solution that nobody has shown yet.
+pub fn hint(turn: &mut Turn<'_>, player: &mut Player, index: usize) -> Result<Response, Rejection> {
+    if turn.game.setup.is_wild() {
+        return Err(Rejection::NoHintsInWild);
+    }
+    let round = turn.round(index);
+    let easiest = round.hand.solutions.first();
+    let solution = easiest.and_then(|text| round.puzzle().check(text).ok());
+    let hint = solution.as_ref().and_then(Hint::towards);
+    let hint = hint.ok_or(Rejection::TooLate)?;
+    let own = player.part.round(index);
+    if own.hints == 0 {
+        round.counts.hinted += 1;
+    }
+    own.hints = MAX_HINTS.min(own.hints + 1);
+    Ok(Response::Hint {
+        round: index,
+        step: own.hints,
+        hint,
+        worth: round.worth(own.hints),
+    })
+}

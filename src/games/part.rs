@@ -1,0 +1,66 @@
+//! One player's part in a game. Each is stored by itself, so a move costs the same in any crowd.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Standing;
+use crate::ids::{Millis, RequestId, UserId};
+
+/// The parts that some events concern, which are seldom all that a game has.
+pub type Parts = BTreeMap<UserId, Part>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Part {
+    /// The latest request that showed the player this game.
+    pub seen: Option<RequestId>,
+    /// Whether they count among its players. Only looking at it does not make them one.
+    pub has_joined: bool,
+    pub voted_to_stop: bool,
+    /// By the round's index.
+    pub rounds: BTreeMap<usize, RoundPart>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RoundPart {
+    pub tried: bool,
+    pub hints: u8,
+    /// Their false claim of "no solution" has ended the round for them.
+    pub is_out: bool,
+    pub voted_to_skip: bool,
+    pub solves: Vec<Solve>,
+}
+
+/// A right answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solve {
+    pub at: Millis,
+    pub time: Millis,
+    pub points: i64,
+    /// Whether the day's limit on lone rounds took the points.
+    pub capped: bool,
+    /// In our own spelling; `None` for a true claim of "no solution".
+    pub expression: Option<String>,
+}
+
+impl Part {
+    pub fn round(&mut self, index: usize) -> &mut RoundPart {
+        self.rounds.entry(index).or_default()
+    }
+
+    pub fn standing(&self, player: UserId) -> Standing {
+        let solves = || self.rounds.values().flat_map(|round| &round.solves);
+        Standing {
+            player,
+            points: solves().map(|solve| solve.points).sum(),
+            solves: solves().count() as i64,
+            millis: solves().map(|solve| solve.time).sum(),
+        }
+    }
+}
+
+impl RoundPart {
+    pub fn has_solved(&self) -> bool {
+        !self.solves.is_empty()
+    }
+}

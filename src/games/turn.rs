@@ -1,0 +1,144 @@
+//! The steps that every mode takes with its rounds: opening, closing, moving on and ending.
+
+use super::{
+    Closing, ClosingReason, Ending, EndingReason, Game, Notice, Part, Prompt, Record, Round,
+};
+use crate::ids::{Millis, UserId};
+
+/// A game stops after this many rounds in a row that nobody played.
+const IDLE_ROUNDS: usize = 2;
+
+/// A game in the middle of one event, and what has come of that so far.
+pub struct Turn<'a> {
+    pub game: &'a mut Game,
+    pub now: Millis,
+    pub posts: Vec<Notice>,
+    pub records: Vec<Record>,
+}
+
+/// The player who makes a move.
+pub struct Player {
+    pub id: UserId,
+    pub part: Part,
+    /// How many rounds they have scored today with nobody else trying.
+    pub lone_rounds: i64,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(game: &'a mut Game, now: Millis) -> Self {
+        Self {
+            game,
+            now,
+            posts: Vec::new(),
+            records: Vec::new(),
+        }
+    }
+
+    pub fn round(&mut self, index: usize) -> &mut Round {
+        &mut self.game.rounds[index]
+    }
+
+    /// Counts a player among those of the game, once.
+    pub fn join(&mut self, part: &mut Part) {
+        if !part.has_joined {
+            part.has_joined = true;
+            self.game.players += 1;
+        }
+    }
+
+    /// Opens a round, and returns its puzzle. A public one's clock starts only once that is seen.
+    pub fn open(&mut self, index: usize) -> Notice {
+        self.withdraw_invitation();
+        self.round(index).opened = Some(self.now);
+        self.round(index).is_shown = self.game.is_private();
+        Notice::Puzzle { round: index }
+    }
+
+    pub fn close(&mut self, index: usize, reason: ClosingReason) {
+        let is_contest = !self.game.is_private();
+        let round = &mut self.game.rounds[index];
+        round.closing = Some(Closing {
+            reason,
+            at: self.now,
+        });
+        round.forfeits.clear();
+        if is_contest && let Some(player) = round.winner() {
+            self.records.push(Record::Win { player });
+        }
+        for &message in &round.messages {
+            let prompt = Prompt::Puzzle(index);
+            self.posts.push(Notice::Disable { prompt, message });
+        }
+    }
+
+    /// Closes a round of a game that plays one at a time. Then it opens the next, or ends the game.
+    pub fn move_on(&mut self, index: usize, reason: ClosingReason) -> Notice {
+        self.close(index, reason);
+        match self.reason_to_end_after(index) {
+            Some(reason) => self.end_after(index, reason),
+            None => self.open_next(index),
+        }
+    }
+
+    /// Why no round should follow this one, which has just closed.
+    pub fn reason_to_end_after(&self, index: usize) -> Option<EndingReason> {
+        let is_idle = |round: &&Round| {
+            let is_played = round.counts.tried > 0 || round.counts.hinted > 0;
+            !is_played && !round.closed_as(ClosingReason::Skipped)
+        };
+        let played = self.game.rounds[..=index].iter();
+        if index + 1 == self.game.rounds.len() {
+            Some(EndingReason::PlayedOut)
+        } else if played.rev().take_while(is_idle).count() >= IDLE_ROUNDS {
+            Some(EndingReason::Idle)
+        } else {
+            None
+        }
+    }
+
+    /// Posts the round after one that has just closed, and returns the result of that one.
+    pub fn open_next(&mut self, closed: usize) -> Notice {
+        let puzzle = self.open(closed + 1);
+        self.posts.insert(0, puzzle);
+        Notice::Closed {
+            rounds: vec![closed],
+            last: false,
+        }
+    }
+
+    /// Ends the game after a round that has just closed, and returns the result of both.
+    pub fn end_after(&mut self, closed: usize, reason: EndingReason) -> Notice {
+        self.end(reason);
+        Notice::Closed {
+            rounds: vec![closed],
+            last: true,
+        }
+    }
+
+    /// Ends the game with whatever rounds are still open, and returns the result.
+    pub fn end(&mut self, reason: EndingReason) -> Notice {
+        let closing = match reason {
+            EndingReason::PlayedOut | EndingReason::Idle => ClosingReason::TimedOut,
+            EndingReason::Stopped | EndingReason::Abandoned => ClosingReason::Stopped,
+        };
+        let rounds: Vec<usize> = self.game.open_rounds().collect();
+        for &round in &rounds {
+            self.close(round, closing);
+        }
+        self.withdraw_invitation();
+        // Nothing can show the rounds that never opened.
+        self.game.rounds.retain(|round| round.opened.is_some());
+        self.game.ending = Some(Ending {
+            reason,
+            at: self.now,
+        });
+        Notice::Closed { rounds, last: true }
+    }
+
+    fn withdraw_invitation(&mut self) {
+        if let Some(message) = self.game.invitation.take() {
+            let prompt = Prompt::Invitation;
+            self.posts.push(Notice::Disable { prompt, message });
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Answers typed in a channel, among other talk.
+
+use crate::app::Request;
+use crate::core::twenty_four::Answer;
+use crate::error::{Error, Result};
+use crate::games::{Attempt, Game, Rejection, Response, Scope};
+use crate::play::moves;
+use crate::store::Stored;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Right,
+    Wrong,
+    Repeat,
+    TooLate,
+}
+
+/// Plays a channel's message, if it is an answer to the channel's game. `None` for ordinary talk.
+pub async fn overhear(request: &Request, text: &str) -> Result<Option<Verdict>> {
+    // Two numbers are more likely "24/7" or a score than an answer.
+    let Some(answer) = Answer::parse(text)
+        .ok()
+        .filter(|answer| answer.numbers().count() > 2)
+    else {
+        return Ok(None);
+    };
+    let _admission = request.app.admit(request.id)?;
+    let Some((stored, round)) = game_for(request, &answer).await? else {
+        return Ok(None);
+    };
+    match moves::attempt_round(request, stored, round, Attempt::Expression(answer)).await {
+        Ok(applied) => Ok(Some(match applied.response {
+            Some(Response::Wrong(_)) => Verdict::Wrong,
+            Some(Response::Repeat(_)) => Verdict::Repeat,
+            _ => Verdict::Right,
+        })),
+        Err(Error::Rejected(Rejection::TooLate | Rejection::Beaten { .. })) => {
+            Ok(Some(Verdict::TooLate))
+        }
+        Err(Error::Rejected(_)) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+async fn game_for(request: &Request, answer: &Answer) -> Result<Option<(Stored, Option<usize>)>> {
+    let scopes = [Scope::Channel(request.channel)];
+    let store = request.store().await?;
+    let mut games = store
+        .recent_games(request.venue, &scopes, request.player, request.now())
+        .await?;
+    games.sort_by_key(|candidate| !candidate.stored.game.is_open());
+    let mut near_miss = None;
+    for stored in games.into_iter().map(|candidate| candidate.stored) {
+        if let Some(round) = stored.game.round_fitting(answer, request.now()) {
+            return Ok(Some((stored, Some(round))));
+        }
+        if nearly_fits(answer, &stored.game) {
+            near_miss = Some((stored, None));
+        }
+    }
+    Ok(near_miss)
+}
+
+/// A date is no answer: a wrong one counts only if all its numbers but one are the open puzzle's.
+fn nearly_fits(answer: &Answer, game: &Game) -> bool {
+    game.open_rounds().any(|round| {
+        let dealt = game.rounds[round].puzzle().numbers();
+        let is_foreign = |&number: &u32| dealt.iter().all(|&own| u32::from(own) != number);
+        answer.numbers().filter(is_foreign).count() <= 1
+    })
+}

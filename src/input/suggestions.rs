@@ -1,0 +1,116 @@
+//! Autocomplete: names to pick from, or how the text typed so far is being read.
+
+use std::sync::LazyLock;
+
+use crate::commands::Declaration;
+use crate::config::Config;
+use crate::core::cards::{TypedCards, split_board};
+use crate::core::odds::parse_ranges;
+use crate::core::twenty_four::parse_numbers;
+use crate::error::{Error, Result};
+use crate::lookup;
+use crate::options::{Content, Kind};
+use crate::views::{Language, Text, errors, text};
+
+/// Discord's limit on suggestions, and on choices.
+pub const MOST_SUGGESTIONS: usize = 25;
+/// Discord's limit on the characters of one.
+const LONGEST: usize = 100;
+
+static ZONES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    jiff::tz::db()
+        .available()
+        .map(|name| name.to_string())
+        .collect()
+});
+
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
+}
+
+pub fn has_suggestions(content: Content) -> bool {
+    !matches!(content, Content::Expression | Content::Seed)
+}
+
+/// What to offer for an option as typed so far.
+pub fn suggest(
+    config: &Config,
+    language: Language,
+    command: &str,
+    option: &str,
+    typed: &str,
+) -> Vec<Suggestion> {
+    let options = Declaration::find(command)
+        .map(Declaration::options)
+        .unwrap_or_default();
+    let declared = options.into_iter().find(|declared| declared.name == option);
+    let Some(Kind::Text(content)) = declared.map(|declared| declared.kind) else {
+        return Vec::new();
+    };
+    match content {
+        Content::Zone => matching(ZONES.iter().map(String::as_str), typed),
+        Content::Rules => matching(config.rule_sets.iter().map(|rules| rules.id()), typed),
+        _ if typed.trim().is_empty() || typed.chars().count() > LONGEST => Vec::new(),
+        _ => {
+            let label = match reading(config, content, typed) {
+                Ok(reading) => reading,
+                Err(error) => errors::message(language, &error).unquoted(),
+            };
+            let first_line = label.lines().next().unwrap_or(typed);
+            vec![Suggestion {
+                label: first_line.chars().take(LONGEST).collect(),
+                value: typed.to_owned(),
+            }]
+        }
+    }
+}
+
+fn matching<'a>(names: impl Iterator<Item = &'a str>, typed: &str) -> Vec<Suggestion> {
+    let wanted = typed.trim().to_lowercase().replace(' ', "_");
+    let found = names.filter(|name| name.to_lowercase().contains(&wanted));
+    let suggestion = |name: &str| Suggestion {
+        label: name.to_owned(),
+        value: name.to_owned(),
+    };
+    found.take(MOST_SUGGESTIONS).map(suggestion).collect()
+}
+
+/// The text as it was understood. It can itself be read back, since Discord sends the label if the user edits on.
+fn reading(config: &Config, content: Content, typed: &str) -> Result<String> {
+    let (hands, board) = split_board(typed);
+    if !board.is_empty() && !hands.trim().is_empty() {
+        let hands = reading(config, content, hands)?;
+        return Ok(format!("{hands} Board {}", shown(&lookup::cards(board)?)));
+    }
+    match content {
+        Content::Numbers => {
+            let numbers =
+                parse_numbers(typed).map_err(|error| Error::Numbers(typed.to_owned(), error))?;
+            Ok(Text::join(numbers.iter().map(u32::to_string), " ").to_string())
+        }
+        Content::Hands | Content::Ranges => match lookup::hands(typed) {
+            // In a range, commas part holdings and must stay.
+            Ok(_) if content == Content::Ranges && typed.contains([',', '，']) => {
+                Ok(typed.to_owned())
+            }
+            Ok(hands) => Ok(Text::join(hands.iter().map(shown), " vs ").to_string()),
+            Err(_) => ranges(config, typed),
+        },
+        _ => Ok(shown(&lookup::cards(typed)?)),
+    }
+}
+
+fn ranges(config: &Config, typed: &str) -> Result<String> {
+    let rules = lookup::rules_for_ranges(config);
+    let ranges = parse_ranges(typed, rules)
+        .map_err(|error| Error::Odds(rules.clone(), typed.to_owned(), error))?;
+    Ok(Text::join(ranges.iter().map(lookup::range_label), " vs ").to_string())
+}
+
+fn shown(cards: &TypedCards) -> String {
+    match cards {
+        TypedCards::Suited(cards) => text::cards(cards).to_string(),
+        TypedCards::Bare(_) => lookup::spelled(cards),
+    }
+}

@@ -1,0 +1,171 @@
+//! What a front end asks for, and running it.
+
+use super::{line, menu};
+use crate::app::Request;
+use crate::call::Call;
+use crate::commands::{Command, Declaration, duel};
+use crate::config::Config;
+use crate::error::{Error, Result};
+use crate::games::{Attempt, MoveKind};
+use crate::ids::GameId;
+use crate::lookup;
+use crate::play::moves::{self, TypedAnswer};
+use crate::views::{Action, Reply, Verb, errors};
+
+pub enum Task {
+    Command(Command),
+    /// An answer from a round's form, or with no round from a prompt.
+    Answer {
+        round: Option<(GameId, usize)>,
+        typed: TypedAnswer,
+    },
+    /// A game's button.
+    Play {
+        verb: Verb,
+        game: GameId,
+        round: Option<usize>,
+    },
+    /// What was asked is no command, or not a proper call of the one that it names.
+    Mistake {
+        command: Option<&'static str>,
+        error: Error,
+    },
+}
+
+impl From<Error> for Task {
+    fn from(error: Error) -> Self {
+        Self::Mistake {
+            command: None,
+            error,
+        }
+    }
+}
+
+impl From<Call> for Task {
+    fn from(call: Call) -> Self {
+        let command = Declaration::find(&call.command).map(|declaration| declaration.name);
+        match Command::read(call) {
+            Ok(command) => Self::Command(command),
+            Err(error) => Self::Mistake { command, error },
+        }
+    }
+}
+
+impl Task {
+    /// `typed` is what was written in the form, if the action opened one.
+    pub fn of_action(action: Action, typed: String) -> Self {
+        match action {
+            Action::Answer { game, round, .. } => Self::Answer {
+                round: Some((game, round)),
+                typed: TypedAnswer::read(typed),
+            },
+            Action::Play { verb, game, round } => Self::Play { verb, game, round },
+            // We wrote the call ourselves, so if it cannot be read, the command has changed since.
+            Action::Run(call) | Action::Replace(call) => {
+                Command::read(call).map_or(Error::OutdatedButton.into(), Self::Command)
+            }
+        }
+    }
+
+    /// The lookup that a message for people asks for.
+    pub fn of_message(text: &str, config: &Config) -> Self {
+        menu::read(text, lookup::rules_for_ranges(config)).map_or_else(Self::from, Self::from)
+    }
+
+    /// A line at a prompt, where an expression needs no `/answer` before it.
+    pub fn of_chat(line: &str) -> Self {
+        let first_word = line.split_whitespace().next().unwrap_or_default();
+        let may_be_command = first_word
+            .starts_with(|c: char| c.is_alphabetic() || "/／".contains(c))
+            || Declaration::find(first_word).is_some();
+        if !line.starts_with(['/', '／']) {
+            let typed = TypedAnswer::read(line.to_owned());
+            let is_answer = match &typed.attempt {
+                Ok(Attempt::Expression(answer)) => answer.numbers().count() > 1,
+                Ok(Attempt::NoSolution) => true,
+                // A mistyped answer deserves to be told its mistake.
+                Err(_) => !may_be_command,
+            };
+            if is_answer {
+                return Self::Answer { round: None, typed };
+            }
+        }
+        line::read(line).map_or_else(Self::from, Self::from)
+    }
+
+    /// Whether the reply will be private, if that is known before it runs.
+    pub fn is_private(&self) -> Option<bool> {
+        match self {
+            Self::Command(command) => command.is_private,
+            _ => None,
+        }
+    }
+
+    /// The reply, errors included; `None` if another copy of the same interaction gives it.
+    pub async fn run(self, request: &Request) -> Option<Reply> {
+        let command = match &self {
+            Self::Command(command) => Some(command.name),
+            Self::Mistake { command, .. } => *command,
+            Self::Answer { .. } | Self::Play { .. } => None,
+        };
+        let outcome = match self {
+            Self::Command(command) => command.run(request).await,
+            Self::Answer { round, typed } => Box::pin(answer(request, round, typed)).await,
+            Self::Play { verb, game, round } => Box::pin(play(request, verb, game, round)).await,
+            Self::Mistake { error, .. } => Err(error),
+        };
+        let mut reply = match outcome {
+            Ok(reply) => reply,
+            Err(Error::Repeat) => return None,
+            Err(error) => {
+                if let Error::Store(reason) = &error {
+                    tracing::error!(id = %request.id, "{reason}");
+                }
+                errors::error(request.language, &error, command, request.id)
+            }
+        };
+        if let Some(name) = &request.name {
+            reply.names.insert(request.player, name.clone());
+        }
+        request
+            .app
+            .name_players(request.boards_venue(), &mut reply)
+            .await;
+        Some(reply)
+    }
+}
+
+async fn answer(
+    request: &Request,
+    round: Option<(GameId, usize)>,
+    typed: TypedAnswer,
+) -> Result<Reply> {
+    let Some((game, round)) = round else {
+        return moves::answer_current(request, typed).await;
+    };
+    let stored = moves::named_game(request, game).await?;
+    moves::answer(request, stored, Some(round), typed).await
+}
+
+async fn play(request: &Request, verb: Verb, game: GameId, round: Option<usize>) -> Result<Reply> {
+    let kind = match verb {
+        Verb::Accept => return duel::accept(request, game).await,
+        Verb::Decline => return duel::decline(request, game).await,
+        Verb::NoSolution => {
+            let stored = moves::named_game(request, game).await?;
+            return moves::answer(request, stored, round, TypedAnswer::no_solution()).await;
+        }
+        Verb::Hint => MoveKind::Hint,
+        Verb::Skip => MoveKind::Skip(moves::authority(request, false).await?),
+        Verb::ConfirmSkip => MoveKind::Skip(moves::authority(request, true).await?),
+        Verb::Stop => MoveKind::Stop(moves::authority(request, false).await?),
+        Verb::ConfirmStop => MoveKind::Stop(moves::authority(request, true).await?),
+    };
+    moves::make(
+        request,
+        moves::named_game(request, game).await?,
+        round,
+        kind,
+    )
+    .await
+}

@@ -1,0 +1,175 @@
+//! What the lookups have in common: choosing a rule set, reading cards, and sharing a private reply.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::app::{Cost, Request};
+use crate::call::Call;
+use crate::config::{Config, read_rule_file};
+use crate::core::cards::{Card, TypedCards, parse_cards, parse_hands, split_board};
+use crate::core::hands::Rules;
+use crate::core::odds::{Range, Spot};
+use crate::error::{Error, Result};
+use crate::options::{Cards, RulesName};
+use crate::views::odds::{Report, odds};
+use crate::views::{Action, Reply, say};
+
+/// Odds that take at most this much work, about 20 ms, do not queue behind heavier ones.
+const QUICK_ODDS: u64 = 20_000_000;
+
+/// The rule set that is named, or else the server's, or else the host's.
+pub async fn rules(request: &Request, named: Option<&RulesName>) -> Result<Arc<Rules>> {
+    let config = &request.app.config;
+    let Some(RulesName(named)) = named else {
+        let chosen = request
+            .if_stored(|store| store.settings(request.venue))
+            .await
+            .rules;
+        let chosen = chosen.and_then(|id| config.rules_named(&id));
+        return Ok(chosen.unwrap_or_else(|| config.rule_sets[0].clone()));
+    };
+    if let Some(rules) = config.rules_named(named) {
+        return Ok(rules);
+    }
+    // Only the person at the terminal may name a file.
+    if request.is_terminal() && named.contains(['.', '/', '\\']) {
+        let rules = read_rule_file(Path::new(named));
+        return rules
+            .map(Arc::new)
+            .map_err(|error| Error::RuleFile(error.to_string()));
+    }
+    Err(Error::BadValue {
+        option: "rules".to_owned(),
+        value: named.clone(),
+        choices: config
+            .rule_sets
+            .iter()
+            .map(|rules| rules.id().to_owned())
+            .collect(),
+    })
+}
+
+/// Omaha in place of poker, if no rule set was named and every player holds four to six cards of their own.
+pub fn omaha_if_meant(
+    request: &Request,
+    named: Option<&RulesName>,
+    rules: Arc<Rules>,
+    own_cards: impl IntoIterator<Item = usize>,
+) -> Arc<Rules> {
+    let mut sizes = own_cards.into_iter().peekable();
+    let is_omaha = sizes.peek().is_some() && sizes.all(|size| (4..=6).contains(&size));
+    if is_omaha && named.is_none() && rules.id() == "poker" {
+        request.app.config.rules_named("omaha").unwrap_or(rules)
+    } else {
+        rules
+    }
+}
+
+/// The rules to read ranges by, where it is not yet known which will judge them.
+pub fn rules_for_ranges(config: &Config) -> &Arc<Rules> {
+    let mut sets = config.rule_sets.iter();
+    let hold_em = sets.find(|rules| rules.hole() == [2] && rules.deck().len() == 52);
+    hold_em.unwrap_or(&config.rule_sets[0])
+}
+
+/// How a button names the rules that were used: as they were named, which may be by a file's path.
+pub fn rules_for_button(named: Option<RulesName>, rules: &Rules) -> Option<RulesName> {
+    named.or_else(|| Some(RulesName(rules.id().to_owned())))
+}
+
+pub fn cost_of_ranking(rules: &Rules) -> Cost {
+    if rules.is_slow() {
+        Cost::Heavy
+    } else {
+        Cost::Trivial
+    }
+}
+
+/// Makes a reply private if that was asked, with a button that makes the call `in_public`.
+pub fn shareable(request: &Request, reply: Reply, is_private: bool, in_public: Call) -> Reply {
+    if !is_private || request.is_terminal() {
+        return reply;
+    }
+    let label = say!(request.language, "button-share");
+    reply
+        .private(true)
+        .with_button(label, Action::Run(in_public))
+}
+
+/// The text of the hands, and the board from wherever it was put: after them, or in its own option.
+pub fn hands_and_board<'a>(hands: &'a str, board: Option<&Cards>) -> Result<(&'a str, TypedCards)> {
+    let (hands, pasted) = split_board(hands);
+    let given = board.map_or("", |board| &board.0);
+    Ok((hands, cards(format!("{pasted} {given}").trim())?))
+}
+
+pub fn cards(text: &str) -> Result<TypedCards> {
+    parse_cards(text).map_err(|error| Error::Cards(text.to_owned(), error))
+}
+
+pub fn hands(text: &str) -> Result<Vec<TypedCards>> {
+    parse_hands(text).map_err(|error| Error::Cards(text.to_owned(), error))
+}
+
+pub fn suited(cards: TypedCards) -> Result<Vec<Card>> {
+    match cards {
+        TypedCards::Suited(cards) => Ok(cards),
+        TypedCards::Bare(_) => Err(Error::SuitsWanted),
+    }
+}
+
+/// Cards in their shortest spelling, since a button has only 100 characters.
+pub fn spelled(cards: &TypedCards) -> String {
+    match cards {
+        TypedCards::Suited(cards) => cards.iter().map(Card::to_string).collect(),
+        TypedCards::Bare(ranks) => ranks.iter().map(|rank| rank.letter()).collect(),
+    }
+}
+
+/// The value of an option for cards that may be left out.
+pub fn spelled_if_any(cards: &TypedCards) -> Option<Cards> {
+    (!cards.is_empty()).then(|| Cards(spelled(cards)))
+}
+
+/// Players in one text. At the terminal people read it and type it, so it need not be as short as can be.
+pub fn versus(request: &Request, players: impl IntoIterator<Item = String>) -> String {
+    let between = if request.is_terminal() { " vs " } else { "|" };
+    Vec::from_iter(players).join(between)
+}
+
+pub fn range_label(range: &Range) -> String {
+    match range {
+        Range::OneOf { label, .. } => label.clone(),
+        Range::Random => "random".to_owned(),
+    }
+}
+
+/// The reply of `/odds`. Mistakes are found before the queue, so that they are told at once.
+pub async fn work_out_odds(
+    request: &Request,
+    rules: Arc<Rules>,
+    ranges: Vec<Range>,
+    board: Vec<Card>,
+    dead: Vec<Card>,
+) -> Result<Reply> {
+    let spot = Spot::shared(rules.clone(), ranges, &board, &dead)
+        .map_err(|error| Error::Odds(rules.clone(), String::new(), error))?;
+    let is_quick = spot.work() <= QUICK_ODDS && !rules.is_slow();
+    let language = request.language;
+    let mut rng = request.app.rng();
+    let job = move |budget| {
+        let chances = spot.odds(budget, &mut rng);
+        let report = Report {
+            odds: chances.map_err(|error| Error::Odds(rules.clone(), String::new(), error))?,
+            outs: spot.outs(),
+            rules: &rules,
+            ranges: spot.ranges(),
+            board: &board,
+            dead: &dead,
+        };
+        Ok(odds(language, &report))
+    };
+    request
+        .compute(if is_quick { Cost::Quick } else { Cost::Heavy }, job)
+        .await
+}

@@ -1,0 +1,135 @@
+//! A player's move in a game, whether by command, button or form.
+
+use super::{find, replies};
+use crate::app::{Applied, Request};
+use crate::core::twenty_four::{Answer, Refusal};
+use crate::error::{Error, Result};
+use crate::games::{Attempt, Audience, Authority, MoveKind, Rejection};
+use crate::ids::GameId;
+use crate::store::Stored;
+use crate::views::{Language, Reply, errors, say};
+
+/// An answer as it was typed, and what it was read as.
+pub struct TypedAnswer {
+    pub text: String,
+    pub attempt: Result<Attempt, Refusal>,
+}
+
+impl TypedAnswer {
+    /// Reads an expression, or in any language the claim that there is none.
+    pub fn read(text: String) -> Self {
+        let attempt = match Answer::parse(&text) {
+            Ok(answer) => Ok(Attempt::Expression(answer)),
+            Err(_) if claims_no_solution(&text) => Ok(Attempt::NoSolution),
+            Err(refusal) => Err(refusal),
+        };
+        Self { text, attempt }
+    }
+
+    pub fn no_solution() -> Self {
+        Self {
+            text: String::new(),
+            attempt: Ok(Attempt::NoSolution),
+        }
+    }
+}
+
+fn claims_no_solution(text: &str) -> bool {
+    let said = text
+        .trim()
+        .trim_end_matches(['.', '。', '!', '！'])
+        .to_lowercase();
+    Language::all().any(|language| {
+        let claims = say!(language, "no-solution-words").to_string();
+        claims.split(", ").any(|claim| claim == said)
+    })
+}
+
+/// The game that a button or a form names.
+pub async fn named_game(request: &Request, game: GameId) -> Result<Stored> {
+    let stored = request.store().await?.game(game).await?;
+    let stored = stored.filter(|stored| stored.game.venue == request.venue);
+    Ok(stored.ok_or(Rejection::TooLate)?)
+}
+
+/// An answer that names no game.
+pub async fn answer_current(request: &Request, typed: TypedAnswer) -> Result<Reply> {
+    let (stored, round) = find::game_for_answer(request, typed.attempt.as_ref().ok()).await?;
+    answer(request, stored, round, typed).await
+}
+
+pub async fn answer(
+    request: &Request,
+    stored: Stored,
+    round: Option<usize>,
+    typed: TypedAnswer,
+) -> Result<Reply> {
+    let attempt = match typed.attempt {
+        Ok(attempt) => attempt,
+        Err(refusal) => {
+            return Ok(errors::refusal(
+                request.language,
+                &refusal,
+                &typed.text,
+                stored.game.setup.target,
+            ));
+        }
+    };
+    let applied = attempt_round(request, stored, round, attempt).await?;
+    replies::to_move(request, applied, &typed.text).await
+}
+
+/// Applies an answer, with what the game must know of the player's day.
+pub async fn attempt_round(
+    request: &Request,
+    mut stored: Stored,
+    round: Option<usize>,
+    attempt: Attempt,
+) -> Result<Applied> {
+    let game = stored.game.id;
+    let round = round.or_else(|| stored.game.only_open_round());
+    loop {
+        let mut lone_rounds = 0;
+        if stored.game.profile().audience == Audience::Channel && !stored.game.is_solo {
+            let today = request.settings().await?.calendar(request.now());
+            lone_rounds = request
+                .store()
+                .await?
+                .lone_rounds(request.venue, request.player, &today)
+                .await?;
+        }
+        let attempt = attempt.clone();
+        match request
+            .apply(
+                stored,
+                round,
+                MoveKind::Answer {
+                    attempt,
+                    lone_rounds,
+                },
+            )
+            .await
+        {
+            Err(Error::Stale) => stored = named_game(request, game).await?,
+            outcome => return outcome,
+        }
+    }
+}
+
+pub async fn make(
+    request: &Request,
+    stored: Stored,
+    round: Option<usize>,
+    kind: MoveKind,
+) -> Result<Reply> {
+    replies::to_move(request, request.apply(stored, round, kind).await?, "").await
+}
+
+/// A script cannot be asked whether it is sure, so at the terminal every move counts as confirmed.
+pub async fn authority(request: &Request, is_confirmed: bool) -> Result<Authority> {
+    Ok(Authority {
+        is_host: request.is_host(&request.settings().await?),
+        manages_messages: request.access.manages_messages,
+        is_confirmed: is_confirmed || request.is_terminal(),
+    })
+}

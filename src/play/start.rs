@@ -1,0 +1,181 @@
+//! Starting a game.
+
+use std::collections::BTreeMap;
+
+use super::{moves, replies};
+use crate::app::{Check, Request};
+use crate::error::{Error, Result};
+use crate::games::{
+    Audience, Event, Game, Hand, Mode, ModeState, MoveKind, Rejection, ServerSettings, Setup, Start,
+};
+use crate::ids::UserId;
+use crate::store::{Change, Saved, Stored};
+use crate::views::Reply;
+
+pub struct NewGame {
+    pub setup: Setup,
+    pub mode: ModeState,
+    /// They are dealt at the start, unless they are given.
+    pub hands: Option<Vec<Hand>>,
+    /// Whether a game that is in the way is shown, rather than complained of.
+    pub shows_running: bool,
+    /// The names of any players besides the starter.
+    pub names: BTreeMap<UserId, String>,
+}
+
+impl NewGame {
+    pub fn new(setup: Setup, mode: ModeState) -> Self {
+        Self {
+            setup,
+            mode,
+            hands: None,
+            shows_running: false,
+            names: BTreeMap::new(),
+        }
+    }
+}
+
+/// Holds a setup to its mode's limits, which may be narrower than those of the options. The dealer has its own.
+pub fn check_limits(setup: &Setup) -> Result<()> {
+    let profile = setup.mode.profile();
+    if setup.is_wild() && *profile.solutions.start() > 1 {
+        return Err(Error::WildNeedsOneAnswer);
+    }
+    if !profile.rounds.contains(&setup.rounds) {
+        let range = *profile.rounds.start() as i64..=*profile.rounds.end() as i64;
+        return Err(Error::OutOfRange {
+            option: "rounds",
+            range,
+        });
+    }
+    if !profile.seconds.contains(&setup.seconds) {
+        return Err(Error::OutOfRange {
+            option: "seconds",
+            range: profile.seconds.clone(),
+        });
+    }
+    Ok(())
+}
+
+pub async fn start(request: &Request, mut new: NewGame) -> Result<Reply> {
+    let app = &request.app;
+    let arrived = app.now();
+    let store = request.store().await?;
+    let settings = request.settings().await?;
+    check_place(request, new.setup.mode, &settings).await?;
+    if let Some(name) = request
+        .name
+        .clone()
+        .filter(|_| new.setup.mode.profile().is_ranked)
+    {
+        new.names.insert(request.player, name);
+    }
+    let start = Start {
+        id: request.id.into(),
+        venue: request.venue,
+        channel: request.channel,
+        starter: Some(request.player),
+        language: settings
+            .language
+            .clone()
+            .unwrap_or_else(|| request.server_language.tag().to_owned()),
+        pictures: request.access.may_attach,
+        is_solo: request.is_terminal() || new.setup.mode.is_private(),
+        setup: new.setup,
+        mode: new.mode,
+    };
+    loop {
+        if let Some(running) = store.open_game(request.venue, start.scope()).await? {
+            match meet_running_game(request, running, new.shows_running).await? {
+                Some(shown) => return Ok(shown),
+                None => continue,
+            }
+        }
+        let hands = match &new.hands {
+            Some(hands) => hands.clone(),
+            None => app.deal(&start.setup, request.limited_player()).await?,
+        };
+        let mut game = Game::new(start.clone(), hands);
+        // The time that dealing took is not the players'.
+        let (mut notices, parts) =
+            game.begin(request.now() + app.now() - arrived, Some(request.id));
+        let first = notices.remove(0);
+        let has_posts = !notices.is_empty();
+        let stored = Stored { game, version: 0 };
+        let route = request.news_route(&stored.game);
+        let change = Change {
+            parts: parts
+                .into_iter()
+                .map(|(player, part)| (player, Some(part)))
+                .collect(),
+            posts: route.posts(request.id, &stored, Some(&first), notices, app.now()),
+            causes: vec![request.id],
+            names: new.names.clone(),
+            ..Change::default()
+        };
+        match store
+            .save(&stored, change, &settings.calendar(request.now()))
+            .await?
+        {
+            Saved::Done => return replies::to_start(request, &stored.game, &first, has_posts),
+            Saved::Repeat => return Err(Error::Repeat),
+            Saved::Conflict | Saved::OverLimit => {}
+        }
+    }
+}
+
+/// Shows the game that is in the way, or complains of it. `None` if it may have ended, so that it is worth looking again.
+async fn meet_running_game(
+    request: &Request,
+    running: Stored,
+    is_shown: bool,
+) -> Result<Option<Reply>> {
+    if running.game.id == request.id.into() {
+        return Err(Error::Repeat);
+    }
+    let outcome = if running.game.is_overdue(request.now()) {
+        let ticked = request
+            .app
+            .advance(running.game.id, Event::Tick, request.now());
+        ticked.await.map(|_| None)
+    } else if is_shown {
+        moves::make(request, running, None, MoveKind::Look)
+            .await
+            .map(Some)
+    } else {
+        Err(Error::GameRunning)
+    };
+    match outcome {
+        Err(Error::Rejected(Rejection::TooLate)) => Ok(None),
+        outcome => outcome,
+    }
+}
+
+/// Refuses a public game where it may not be played, or where the bot could not post its rounds.
+async fn check_place(request: &Request, mode: Mode, settings: &ServerSettings) -> Result<()> {
+    if mode.is_private() {
+        return Ok(());
+    }
+    request.require_bot().await?;
+    let thread = request.access.thread;
+    let parent = thread.and_then(|thread| thread.parent);
+    let is_here = |&channel| channel == request.channel || Some(channel) == parent;
+    if !settings.channels.is_empty() && !settings.channels.iter().any(is_here) {
+        return Err(Error::ChannelNotAllowed(settings.channels.clone()));
+    }
+    if mode.profile().audience == Audience::Server && !request.is_host(settings) {
+        return Err(Rejection::HostsOnly.into());
+    }
+    if let Some(thread) = thread {
+        if thread.locks_bot_out {
+            return Err(Error::ThreadLocked);
+        }
+        if thread.is_private && !request.check(Check::CanSee(request.channel)).await {
+            return Err(Error::ThreadPrivate);
+        }
+    }
+    if !request.access.bot_lacks.is_empty() {
+        return Err(Error::BotLacks(request.access.bot_lacks.clone()));
+    }
+    Ok(())
+}

@@ -1,0 +1,162 @@
+//! Saving a game, with everything that its events brought about, in one transaction.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::to_string as to_json;
+
+use super::games::scope_key;
+use super::{Post, Result, Saved, Statement, Store, Stored, names, records, sql};
+use crate::games::calendar::Calendar;
+use crate::games::{Game, Part, Record};
+use crate::ids::{GameId, HOUR, Millis, RequestId, UserId};
+
+/// The version of the JSON in `games.state` and `parts.state`.
+pub(super) const FORMAT: i64 = 2;
+/// How long an ended game stays, for late answers and old buttons.
+pub(super) const KEPT: Millis = HOUR;
+
+/// What some events have done to a game.
+#[derive(Default)]
+pub struct Change {
+    /// The version that they started from; `None` for a new game.
+    pub old_version: Option<i64>,
+    pub old_locks: BTreeSet<String>,
+    /// The parts that they changed, with `None` for one that they took away.
+    pub parts: BTreeMap<UserId, Option<Part>>,
+    pub posts: Vec<Post>,
+    pub records: Vec<Record>,
+    /// The requests that caused them, each of which must count only once.
+    pub causes: Vec<RequestId>,
+    /// What their players are called now.
+    pub names: BTreeMap<UserId, String>,
+}
+
+impl Change {
+    /// No change yet to a stored game.
+    pub fn to(stored: &Stored) -> Self {
+        Self {
+            old_version: Some(stored.version),
+            old_locks: stored.game.locked_numbers(),
+            ..Self::default()
+        }
+    }
+}
+
+impl Store {
+    /// `calendar` says which day, week and month the scores count for.
+    pub async fn save(
+        &self,
+        stored: &Stored,
+        change: Change,
+        calendar: &Calendar,
+    ) -> Result<Saved> {
+        let mut statements = Vec::new();
+        for &cause in &change.causes {
+            let text = "INSERT INTO handled (id) VALUES ($1) ON CONFLICT DO NOTHING";
+            statements.push(sql!(text, cause).must_touch(Saved::Repeat));
+        }
+        statements.extend(game_statements(stored, &change)?);
+        statements.extend(records::statements(&stored.game, &change.records, calendar));
+        for post in &change.posts {
+            statements.push(post.insert()?);
+        }
+        for (player, name) in change.names {
+            statements.push(names::remember(stored.game.venue, player, name));
+        }
+        self.database.commit(statements).await
+    }
+}
+
+/// The statements that write a game, its parts and its locks.
+pub(super) fn game_statements(stored: &Stored, change: &Change) -> Result<Vec<Statement>> {
+    let game = &stored.game;
+    let mut statements = vec![write_game(stored, change.old_version)?.must_touch(Saved::Conflict)];
+    for (&player, part) in &change.parts {
+        statements.push(match part {
+            Some(part) => write_part(game, player, part)?,
+            None => part_removal(game.id, player),
+        });
+    }
+    let locks = game.locked_numbers();
+    for numbers in change.old_locks.difference(&locks) {
+        let text = "DELETE FROM locks WHERE game = $1 AND numbers = $2";
+        statements.push(sql!(text, game.id, numbers.clone()));
+    }
+    for numbers in locks.difference(&change.old_locks) {
+        let text = "INSERT INTO locks (game, numbers, server, is_public) VALUES ($1, $2, $3, $4)
+            ON CONFLICT DO NOTHING";
+        statements.push(sql!(
+            text,
+            game.id,
+            numbers.clone(),
+            game.venue,
+            !game.is_private()
+        ));
+    }
+    Ok(statements)
+}
+
+/// The statements that remove a game and all that belongs to it.
+pub(super) fn removal(game: GameId) -> Vec<Statement> {
+    vec![
+        sql!("DELETE FROM games WHERE id = $1", game),
+        sql!("DELETE FROM parts WHERE game = $1", game),
+        sql!("DELETE FROM locks WHERE game = $1", game),
+        sql!("DELETE FROM outbox WHERE source = $1", game),
+    ]
+}
+
+pub(super) fn part_removal(game: GameId, player: UserId) -> Statement {
+    sql!(
+        "DELETE FROM parts WHERE game = $1 AND player = $2",
+        game,
+        player
+    )
+}
+
+fn write_game(stored: &Stored, old_version: Option<i64>) -> Result<Statement> {
+    let Stored { game, version } = stored;
+    let ended = game.ending.map_or(0, |_| game.id.0);
+    let due = match game.ending {
+        Some(ending) => ending.at + KEPT,
+        None => game.deadline().unwrap_or(Millis::MAX),
+    };
+    let state = to_json(game)?;
+    let Some(old_version) = old_version else {
+        let text = "INSERT INTO games (id, server, scope, ended, version, due, state, format)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING";
+        let scope = scope_key(game.scope);
+        return Ok(sql!(
+            text, game.id, game.venue, scope, ended, *version, due, state, FORMAT
+        ));
+    };
+    let text = "UPDATE games SET ended = $2, version = $3, due = $4, state = $5
+        WHERE id = $1 AND version = $6";
+    Ok(sql!(
+        text,
+        game.id,
+        ended,
+        *version,
+        due,
+        state,
+        old_version
+    ))
+}
+
+fn write_part(game: &Game, player: UserId, part: &Part) -> Result<Statement> {
+    let text = "INSERT INTO parts (game, player, server, seen, points, solves, millis, state)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (game, player)
+        DO UPDATE SET seen = $4, points = $5, solves = $6, millis = $7, state = $8";
+    let total = part.standing(player);
+    Ok(sql!(
+        text,
+        game.id,
+        player,
+        game.venue,
+        part.seen,
+        total.points,
+        total.solves,
+        total.millis,
+        to_json(part)?
+    ))
+}

@@ -1,0 +1,165 @@
+//! What games say. What is the same in every mode is here, and what differs is each mode's [`ModeView`].
+
+pub(super) mod duel;
+mod modes;
+mod response;
+mod results;
+
+use serde_json::json;
+
+use self::modes::ModeView;
+use super::picture::Picture;
+use super::solutions::{level_name, statement};
+use super::text::{Span, body, small, title};
+use super::{Action, Button, Language, Reply, Text, Verb, say};
+use crate::games::{Difficulty, Game, Notice, Prompt, Round, Standings};
+use crate::ids::{Millis, SECOND};
+
+/// A game, as told in one language at one moment.
+pub struct GameView<'a> {
+    pub language: Language,
+    pub game: &'a Game,
+    pub now: Millis,
+    /// They are needed only where [`GameView::needs_standings`] says so.
+    pub standings: Standings,
+    /// The player's best time for such puzzles, if the solve that is being told counts for that.
+    pub best_time: Option<Millis>,
+}
+
+impl<'a> GameView<'a> {
+    pub fn new(language: Language, game: &'a Game, now: Millis) -> Self {
+        Self {
+            language,
+            game,
+            now,
+            standings: Standings::default(),
+            best_time: None,
+        }
+    }
+
+    pub fn needs_standings(&self, notice: &Notice) -> bool {
+        matches!(notice, Notice::Closed { last: true, .. })
+            && self.mode().ends_in_standings(self.game)
+    }
+
+    /// `None` if the notice points to nothing in this game.
+    pub fn notice(&self, notice: &Notice) -> Option<Reply> {
+        let reply = match *notice {
+            Notice::Invitation => self.mode().invitation(self)?,
+            Notice::Puzzle { round } => self.puzzle(round)?,
+            Notice::Found { round, solve } => self.found(self.game.rounds.get(round)?, solve)?,
+            Notice::Closed { ref rounds, last } => self.closed(rounds, last),
+            Notice::Disable { prompt, .. } => Reply {
+                buttons: self.buttons(prompt),
+                ..Reply::default()
+            },
+            Notice::Recap(_) => return None,
+        };
+        Some(reply.private(self.game.is_private()))
+    }
+
+    fn mode(&self) -> &dyn ModeView {
+        modes::view_of(&self.game.mode)
+    }
+
+    fn button(&self, label: &str, verb: Verb, round: Option<usize>) -> Button {
+        let game = self.game.id;
+        Button::new(
+            say!(self.language, label),
+            Action::Play { verb, game, round },
+        )
+    }
+
+    fn buttons(&self, prompt: Prompt) -> Vec<Button> {
+        let Prompt::Puzzle(round) = prompt else {
+            let invitation = self.mode().invitation(self);
+            return invitation.map(|reply| reply.buttons).unwrap_or_default();
+        };
+        let answer = Action::Answer {
+            game: self.game.id,
+            round,
+            puzzle: self
+                .game
+                .rounds
+                .get(round)
+                .map(|round| round.puzzle().clone()),
+        };
+        let mut buttons = vec![Button::new(say!(self.language, "button-answer"), answer)];
+        if self.game.setup.is_wild() {
+            buttons.push(self.button("button-no-solution", Verb::NoSolution, Some(round)));
+        } else {
+            buttons.push(self.button("button-hint", Verb::Hint, Some(round)));
+        }
+        if self.mode().offers_skip_and_stop() {
+            buttons.push(self.button("button-skip", Verb::Skip, Some(round)));
+            buttons.push(self.button("button-stop", Verb::Stop, Some(round)));
+        }
+        buttons
+    }
+
+    fn puzzle(&self, index: usize) -> Option<Reply> {
+        let Self { language, game, .. } = *self;
+        let round = game.rounds.get(index)?;
+        let puzzle = round.puzzle();
+        let deadline = game
+            .deadline()
+            .unwrap_or(self.now + game.setup.round_time());
+        let mut lines = Vec::new();
+        if let Some(ping) = self
+            .mode()
+            .ping()
+            .filter(|_| index == 0 && round.messages.is_empty())
+        {
+            lines.push(body(Span::Ping(ping)));
+        }
+        lines.push(title(statement(puzzle)));
+        lines.push(body(self.mode().task(language, round)));
+        if game.profile().is_ranked {
+            lines.push(body(say!(
+                language,
+                "ends",
+                when = Span::Countdown(deadline)
+            )));
+        }
+        lines.push(small(self.facts(index, round)));
+        let json = json!({
+            "numbers": puzzle.numbers(),
+            "target": puzzle.target(),
+            "round": index + 1,
+            "rounds": game.setup.rounds,
+            "deadline": deadline / SECOND,
+        });
+        let mut reply = Reply::new(lines, json);
+        reply.buttons = self.buttons(Prompt::Puzzle(index));
+        if game.pictures {
+            let alt = say!(language, "puzzle-alt", numbers = puzzle.to_string());
+            reply.picture = Some(Picture::of_numbers(puzzle.numbers(), alt.to_string()));
+        }
+        Some(reply)
+    }
+
+    /// "Race · 2 of 5 · Hard · 6 points".
+    fn facts(&self, index: usize, round: &Round) -> Text {
+        let Self { language, game, .. } = *self;
+        let mut facts = vec![self.mode().label(self)];
+        if game.setup.rounds > 1 {
+            facts.push(say!(
+                language,
+                "round-of",
+                round = index + 1,
+                rounds = game.setup.rounds
+            ));
+        }
+        // In a wild game the level and the points would tell whether there is a solution.
+        match round.hand.dealt.level.filter(|_| !game.setup.is_wild()) {
+            None => facts.push(language.choice("difficulty", Difficulty::Wild)),
+            Some(level) => {
+                facts.push(level_name(language, level));
+                if game.profile().is_ranked {
+                    facts.push(say!(language, "points", points = round.worth(0)));
+                }
+            }
+        }
+        Text::join(facts, " · ")
+    }
+}

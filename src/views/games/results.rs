@@ -1,0 +1,193 @@
+//! How rounds and games end.
+
+use serde_json::json;
+
+use super::GameView;
+use crate::games::{ClosingReason, EndingReason, LONE_ROUNDS_PER_DAY, Round, Solve};
+use crate::views::text::{self, Span, body, bold, equation, heading, player, small, text};
+use crate::views::{Action, Line, Reply, Text, say};
+
+/// How many further solutions a result shows.
+const OTHERS_SHOWN: usize = 5;
+
+impl GameView<'_> {
+    pub(super) fn solution(&self, solve: &Solve) -> Text {
+        match &solve.expression {
+            Some(expression) => bold(expression.as_str()),
+            None => bold(say!(self.language, "button-no-solution")),
+        }
+    }
+
+    /// Who solved it and how, in the message `id`.
+    pub(super) fn scorer_lines(&self, id: &str, round: &Round, index: usize) -> Vec<Line> {
+        let language = self.language;
+        let Some(scorer) = round.scorers.get(index) else {
+            return Vec::new();
+        };
+        let solve = &scorer.solve;
+        let mut lines = vec![body(say!(
+            language,
+            id,
+            player = player(scorer.player),
+            time = language.duration(solve.time),
+            points = solve.points,
+            found = index + 1,
+            count = round.hand.dealt.solutions,
+        ))];
+        if let Some(best) = self.best_time {
+            let id = if best == solve.time {
+                "new-best"
+            } else {
+                "best-time"
+            };
+            lines.push(small(say!(language, id, time = language.duration(best))));
+        }
+        lines.push(body(self.solution(solve)));
+        if solve.capped {
+            lines.push(small(say!(language, "capped", most = LONE_ROUNDS_PER_DAY)));
+        }
+        lines
+    }
+
+    pub(super) fn found(&self, round: &Round, index: usize) -> Option<Reply> {
+        let json = json!({ "correct": true, "points": round.scorers.get(index)?.solve.points });
+        Some(Reply::new(self.scorer_lines("found", round, index), json))
+    }
+
+    pub(super) fn easiest(&self, round: &Round) -> Line {
+        body(match round.hand.solutions.first() {
+            Some(easiest) => {
+                let equation = equation(easiest, round.puzzle().target());
+                say!(self.language, "one-solution", equation = equation)
+            }
+            None => say!(self.language, "had-no-solution"),
+        })
+    }
+
+    /// The result of a round that nobody solved.
+    pub(super) fn unsolved(&self, round: &Round) -> Vec<Line> {
+        let id = match round.closing.map(|closing| closing.reason) {
+            Some(ClosingReason::Skipped) => "round-skipped",
+            Some(ClosingReason::Misjudged) => "round-misjudged",
+            Some(ClosingReason::TimedOut) => "round-timed-out",
+            _ => "round-over",
+        };
+        vec![body(say!(self.language, id)), self.easiest(round)]
+    }
+
+    /// The solutions that neither a player nor [`GameView::unsolved`] has shown.
+    pub(super) fn other_solutions(&self, round: &Round) -> Option<Line> {
+        let shown_as_easiest = usize::from(round.scorers.is_empty());
+        let shown = shown_as_easiest + round.scorers.len();
+        let count = round
+            .hand
+            .dealt
+            .solutions
+            .checked_sub(shown)
+            .filter(|&count| count > 0)?;
+        let others = round
+            .hand
+            .solutions
+            .iter()
+            .skip(shown_as_easiest)
+            .take(OTHERS_SHOWN);
+        let mut list = Text::join(others.map(String::as_str), " · ");
+        if count > OTHERS_SHOWN {
+            list.push(" · …");
+        }
+        let solutions = Span::Spoiler(list);
+        Some(small(say!(
+            self.language,
+            "other-solutions",
+            count = count,
+            solutions = solutions
+        )))
+    }
+
+    pub(super) fn closed(&self, closed: &[usize], last: bool) -> Reply {
+        let Self { language, game, .. } = *self;
+        let mode = self.mode();
+        let rounds: Vec<&Round> = closed
+            .iter()
+            .filter_map(|&round| game.rounds.get(round))
+            .collect();
+        let mut lines = Vec::from_iter(mode.results_heading(self));
+        for round in &rounds {
+            lines.extend(mode.round_result(self, round));
+        }
+        let solved = rounds.last().filter(|round| {
+            round.closed_as(ClosingReason::Won) || round.closed_as(ClosingReason::AllFound)
+        });
+        let solve = solved
+            .and_then(|round| round.scorers.last())
+            .map(|scorer| &scorer.solve);
+        let json = json!({
+            "correct": solve.map(|_| true),
+            "points": solve.map(|solve| solve.points),
+            "over": last,
+        });
+        if !last {
+            lines.extend(mode.between_rounds(self));
+            return self.with_next_private_puzzle(Reply::new(lines, json));
+        }
+        lines.extend(mode.ending(self));
+        let reply = Reply::new(lines, json);
+        match mode.again(game) {
+            Some(call) => reply.with_button(say!(language, "button-play-again"), Action::Run(call)),
+            None => reply,
+        }
+    }
+
+    /// Nothing private can be posted later, so a private game's next puzzle comes in the same reply.
+    fn with_next_private_puzzle(&self, mut result: Reply) -> Reply {
+        let next = self
+            .game
+            .only_open_round()
+            .filter(|_| self.game.is_private());
+        let Some(puzzle) = next.and_then(|round| self.puzzle(round)) else {
+            return result;
+        };
+        result.json["next"] = puzzle.json;
+        result.lines.extend(puzzle.lines);
+        result.picture = puzzle.picture;
+        result.buttons = puzzle.buttons;
+        result
+    }
+
+    /// Why the game ended, unless it was simply played out.
+    pub(super) fn why_ended(&self) -> Option<Line> {
+        let id = match self.game.ending?.reason {
+            EndingReason::PlayedOut | EndingReason::Abandoned => return None,
+            EndingReason::Idle => "ended-idle",
+            EndingReason::Stopped => "ended-stopped",
+        };
+        Some(body(say!(self.language, id)))
+    }
+
+    pub(super) fn standings_lines(&self) -> Vec<Line> {
+        let language = self.language;
+        if self.standings.best.is_empty() {
+            return Vec::new();
+        }
+        let mut lines = vec![heading(say!(language, "standings"))];
+        for (place, total) in (1..).zip(&self.standings.best) {
+            let standing = say!(
+                language,
+                "standing",
+                player = player(total.player),
+                points = say!(language, "points", points = total.points),
+                solves = total.solves,
+                time = language.duration(total.millis)
+            );
+            lines.push(body(text![text::place(place), " ", standing]));
+        }
+        if self.standings.others > 0 {
+            lines.push(small(say!(
+                language,
+                "more-players",
+                count = self.standings.others
+            )));
+        }
+        lines
+    }
+}

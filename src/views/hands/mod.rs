@@ -1,0 +1,179 @@
+//! What `/hand`, `/compare` and `/deal` say.
+
+mod describe;
+mod picture;
+
+use serde_json::{Value, json};
+
+use self::describe::{describe, reason};
+use self::picture::picture;
+use super::text::{body, bold, cards, heading, percent, small, text};
+use super::{Language, Line, Reply, Text, say};
+use crate::core::cards::Card;
+use crate::core::hands::{FIVE, Play, Rules, Share, Showdown, Table};
+
+pub(super) fn rules_line(language: Language, rules: &Rules) -> Text {
+    say!(language, "rules-used", rules = language.name(rules.name()))
+}
+
+/// Cards as they were typed: without the suits, if those were made up.
+fn shown(held: &[Card], is_bare: bool) -> Text {
+    if is_bare {
+        Text::join(held.iter().map(|card| card.rank().label()), " ")
+    } else {
+        cards(held)
+    }
+}
+
+fn play_json(rules: &Rules, own: &[Card], play: &Play) -> Value {
+    let category = rules
+        .category(play)
+        .map_or("unplayable", |category| &category.id);
+    json!({ "cards": own, "category": category, "best": play.cards[..], "rank": rules.rank(play) })
+}
+
+fn board_text(language: Language, table: &Table) -> Option<Text> {
+    if table.board.is_empty() {
+        return None;
+    }
+    Some(say!(
+        language,
+        "board",
+        cards = shown(&table.board, table.bare_board)
+    ))
+}
+
+fn assumes_suits(table: &Table) -> bool {
+    table.bare.contains(&true) || table.bare_board
+}
+
+fn small_print(language: Language, rules: &Rules, table: &Table) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if assumes_suits(table) {
+        lines.push(small(say!(language, "read-as-mixed-suits")));
+    }
+    if table.separate_decks {
+        lines.push(small(say!(language, "separate-decks")));
+    }
+    lines.push(small(rules_line(language, rules)));
+    lines
+}
+
+/// One hand, and the share of others that it beats.
+pub fn hand(language: Language, rules: &Rules, table: &Table, play: &Play, share: Share) -> Reply {
+    let is_bare = assumes_suits(table);
+    let mut lines = vec![
+        heading(describe(language, rules, play)),
+        body(shown(&play.cards, is_bare)),
+    ];
+    if let Some(board) = board_text(language, table) {
+        lines.push(body(board));
+    }
+    if let Some(rank) = rules.rank(play) {
+        let id = if table.board.is_empty() {
+            "beats-hands"
+        } else {
+            "beats-holdings"
+        };
+        let size = play.cards.len();
+        lines.push(body(say!(
+            language,
+            id,
+            share = percent(share.fraction()),
+            size = size
+        )));
+        lines.push(small(say!(
+            language,
+            "rank-of",
+            rank = rank,
+            ranks = rules.ranks_of_size(size)
+        )));
+    }
+    lines.extend(small_print(language, rules, table));
+    let mut json = play_json(rules, &table.hands[0], play);
+    json["suits_assumed"] = is_bare.into();
+    json["beats"] = share.fraction().into();
+    json["rules"] = rules.id().into();
+    Reply {
+        picture: Some(picture(
+            language,
+            rules,
+            table,
+            std::slice::from_ref(play),
+            &[0],
+        )),
+        ..Reply::new(lines, json)
+    }
+}
+
+/// Hands from best to worst, with who wins and why.
+pub fn showdown(language: Language, rules: &Rules, table: &Table, showdown: &Showdown) -> Reply {
+    let Showdown { plays, winners, .. } = showdown;
+    let mut lines = vec![heading(verdict(language, rules, table, showdown))];
+    let why = (plays.len() > 1).then(|| reason(language, rules, showdown));
+    let hands = table.hands.iter().zip(plays);
+    let json = json!({
+        "board": table.board,
+        "winners": winners.iter().map(|hand| hand + 1).collect::<Value>(),
+        "hands": hands.map(|(own, play)| play_json(rules, own, play)).collect::<Value>(),
+        "reason": why.as_ref().map(Text::to_string),
+        "suits_assumed": assumes_suits(table),
+        "rules": rules.id(),
+    });
+    for text in [why, board_text(language, table)].into_iter().flatten() {
+        lines.push(body(text));
+    }
+    for &hand in &showdown.order {
+        lines.extend(hand_lines(language, rules, table, showdown, hand));
+    }
+    lines.extend(small_print(language, rules, table));
+    Reply {
+        picture: Some(picture(language, rules, table, plays, winners)),
+        ..Reply::new(lines, json)
+    }
+}
+
+fn verdict(language: Language, rules: &Rules, table: &Table, showdown: &Showdown) -> Text {
+    if let [only] = &showdown.plays[..] {
+        return describe(language, rules, only);
+    }
+    let has_cards_to_come = (1..FIVE).contains(&table.board.len());
+    let id = match (showdown.winners.len(), has_cards_to_come) {
+        (0, _) => return say!(language, "no-winner"),
+        (1, false) => "hand-wins",
+        (1, true) => "hand-leads",
+        (_, false) => "hands-tie",
+        (_, true) => "hands-level",
+    };
+    say!(
+        language,
+        id,
+        hands = describe::seats(language, &showdown.winners)
+    )
+}
+
+fn hand_lines(
+    language: Language,
+    rules: &Rules,
+    table: &Table,
+    showdown: &Showdown,
+    hand: usize,
+) -> Vec<Line> {
+    let own = &table.hands[hand];
+    let play = &showdown.plays[hand];
+    let plays_all = table.board.is_empty() && own.len() <= FIVE;
+    let mut line = shown(if plays_all { &play.cards } else { own }, table.bare[hand]);
+    if showdown.plays.len() > 1 {
+        let mut name = describe(language, rules, play);
+        if showdown.winners.contains(&hand) {
+            name = bold(name);
+        }
+        line = text![bold(format!("{}.", hand + 1)), " ", line, " · ", name];
+    }
+    let mut lines = vec![body(line)];
+    if !plays_all {
+        let best = shown(&play.cards, table.bare[hand] || table.bare_board);
+        lines.push(small(say!(language, "best-five", cards = best)));
+    }
+    lines
+}

@@ -1,0 +1,65 @@
+//! The picture of a table: the cards of the winning plays are lifted, and the rest are dimmed.
+
+use super::describe::category_name;
+use super::{board_text, shown};
+use crate::core::cards::Card;
+use crate::core::hands::{FIVE, Play, Rules, Table};
+use crate::views::Language;
+use crate::views::picture::{Emphasis, Face, Group, Picture};
+
+pub fn picture(
+    language: Language,
+    rules: &Rules,
+    table: &Table,
+    plays: &[Play],
+    winners: &[usize],
+) -> Picture {
+    let is_one_whole_hand =
+        table.board.is_empty() && table.hands.len() == 1 && table.hands[0].len() <= FIVE;
+    let is_plain = winners.is_empty() || is_one_whole_hand;
+    // `players` are those who can use the cards.
+    let faces = |held: &[Card], is_bare: bool, players: &[usize]| {
+        let face = |&card: &Card| {
+            let wins_with =
+                |hand: &usize| winners.contains(hand) && plays[*hand].cards.contains(&card);
+            let emphasis = if is_plain {
+                Emphasis::Plain
+            } else if players.iter().any(wins_with) {
+                Emphasis::Lifted
+            } else {
+                Emphasis::Dimmed
+            };
+            let face = if is_bare {
+                Face::Rank(card.rank())
+            } else {
+                Face::Card(card)
+            };
+            (face, emphasis)
+        };
+        held.iter().map(face).collect()
+    };
+    let mut hands = Vec::new();
+    let mut alt = Vec::from_iter(board_text(language, table).map(|board| board.to_string()));
+    for (hand, (own, play)) in table.hands.iter().zip(plays).enumerate() {
+        // A hand that plays all its cards is shown in the order of its play.
+        let plays_all = table.board.is_empty() && own.len() == play.cards.len();
+        hands.push(Group {
+            badge: (table.hands.len() > 1).then(|| (hand + 1, winners.contains(&hand))),
+            faces: faces(
+                if plays_all { &play.cards } else { own },
+                table.bare[hand],
+                &[hand],
+            ),
+        });
+        let name = category_name(language, rules, play);
+        alt.push(format!("{}: {name}", shown(own, table.bare[hand])));
+    }
+    Picture {
+        board: Group {
+            badge: None,
+            faces: faces(&table.board, table.bare_board, winners),
+        },
+        hands,
+        alt: alt.join("; "),
+    }
+}
