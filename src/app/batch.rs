@@ -6,7 +6,9 @@ use tokio::sync::oneshot;
 
 use super::App;
 use crate::error::{Error, Result};
-use crate::games::{Event, Notice, Parts, Record, Rejection, Response, ServerSettings, Transition};
+use crate::games::{
+    Event, LATE_ANSWERS, Notice, Parts, Record, Rejection, Response, ServerSettings, Transition,
+};
 use crate::ids::{GameId, Millis, RequestId};
 use crate::store::{Change, Delivery, Post, Saved, Store, Stored};
 
@@ -140,10 +142,15 @@ impl App {
         let now = batch.iter().map(|waiting| waiting.now).max();
         let (saved, stored) = draft.save(store, now.unwrap_or_default()).await?;
         let stored = Arc::new(stored);
-        for (waiting, effect) in std::mem::take(batch).into_iter().zip(effects) {
+        // Only the last to use an allowance starts over, so that two moves of one player cannot keep undoing each other.
+        let uses_allowance =
+            |effect: &Result<Effect>| effect.as_ref().is_ok_and(Effect::uses_allowance);
+        let over_limit = effects.iter().rposition(uses_allowance);
+        let outcomes = std::mem::take(batch).into_iter().zip(effects);
+        for (index, (waiting, effect)) in outcomes.enumerate() {
             match saved {
                 Saved::Done => waiting.finish(effect.map(|effect| effect.applied(&stored))),
-                Saved::OverLimit if effect.is_ok_and(|effect| effect.uses_allowance()) => {
+                Saved::OverLimit if over_limit == Some(index) => {
                     waiting.finish(Err(Error::Stale));
                 }
                 Saved::Repeat => match was_handled(store, &waiting).await {
@@ -204,6 +211,10 @@ impl Draft {
         let is_overdue = self.stored.game.is_overdue(*now);
         match event {
             Event::Tick if !is_overdue => return Ok(Effect::default()),
+            // It is late, but one that was in time may still be on its way.
+            Event::Move(_) if is_overdue && !self.stored.game.is_overdue(now - LATE_ANSWERS) => {
+                return Err(Rejection::TooLate.into());
+            }
             // The sweep has not come round yet, and the deadline goes first.
             Event::Move(_) | Event::Leave(_) if is_overdue => {
                 self.step(&Event::Tick, None, *now, clock)?;

@@ -18,6 +18,8 @@ use crate::views::{Language, Reply, boards};
 
 /// A post that still fails after this long is given up.
 const GIVE_UP_AFTER: Millis = 6 * HOUR;
+/// The time may have passed while the bot was down, so a post also gets this many tries.
+const FEWEST_TRIES: i64 = 10;
 const FIRST_PAUSE: Millis = SECOND / 2;
 const LONGEST_PAUSE: Millis = 30 * SECOND;
 const RECAP_PLACES: i64 = 10;
@@ -150,7 +152,7 @@ impl App {
             });
             match sent? {
                 Ok(()) => store.remove_post(post).await?,
-                Err(Undelivered::Delayed(at_least)) if self.now() - post.made < GIVE_UP_AFTER => {
+                Err(Undelivered::Delayed(at_least)) if !is_hopeless(post, self.now()) => {
                     let pause = LONGEST_PAUSE.min(FIRST_PAUSE << post.tries.clamp(0, 10));
                     return Ok(store
                         .postpone(post, self.now() + pause.max(at_least))
@@ -228,6 +230,10 @@ impl App {
         }
         Ok(view.notice(&post.notice))
     }
+}
+
+fn is_hopeless(post: &Post, now: Millis) -> bool {
+    now - post.made >= GIVE_UP_AFTER && post.tries >= FEWEST_TRIES
 }
 
 async fn recap(store: &Store, venue: Venue, day: Day) -> Result<Option<Reply>> {

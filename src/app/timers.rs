@@ -9,12 +9,10 @@ use super::App;
 use crate::error::Result;
 use crate::games::calendar::Day;
 use crate::games::modes::server::Server;
-use crate::games::{Event, Game, ModeState, ServerSettings, Start, WeeklyEvent};
-use crate::ids::{ChannelId, GameId, Millis, SECOND, ServerId, Venue};
+use crate::games::{Event, Game, LATE_ANSWERS, ModeState, ServerSettings, Start, WeeklyEvent};
+use crate::ids::{ChannelId, GameId, Millis, ServerId, Venue};
 use crate::store::{Change, Delivery, Partition, Post, Store, Stored};
 
-/// An answer that was sent in time may still be on its way. A late one is refused by its own time all the same.
-const LATE_ANSWERS: Millis = SECOND;
 /// How many overdue games are ended side by side.
 const AT_ONCE: usize = 8;
 
@@ -122,10 +120,8 @@ impl App {
         event: &WeeklyEvent,
         now: Millis,
     ) -> Result<()> {
-        // It has the same id on every try, so that a crash here, or a second process, cannot start it twice.
-        let salt = rustc_hash::FxBuildHasher.hash_one(i64::from(venue));
         let start = Start {
-            id: GameId::at(event.next, salt as i64),
+            id: event_id(store, venue, event).await?,
             venue,
             channel: event.channel,
             starter: None,
@@ -145,6 +141,21 @@ impl App {
         store.save(&stored, change, &settings.calendar(now)).await?;
         Ok(())
     }
+}
+
+/// It is the same on every try, so that a crash or a second process cannot start an event twice.
+async fn event_id(store: &Store, venue: Venue, event: &WeeklyEvent) -> Result<GameId> {
+    let salt = rustc_hash::FxBuildHasher.hash_one(i64::from(venue));
+    let mut id = GameId::at(event.next, salt as i64);
+    // Many servers hold theirs at the same moment, so two can draw the same salt.
+    while store
+        .game(id)
+        .await?
+        .is_some_and(|other| other.game.venue != venue)
+    {
+        id = GameId(id.0 + 1);
+    }
+    Ok(id)
 }
 
 async fn close_dailies(store: &Store, partition: &Partition, now: Millis) -> Result<()> {

@@ -10,6 +10,8 @@ use crate::ids::{ChannelId, GameId, MINUTE, MessageId, Millis, SECOND, UserId, V
 
 /// How long after its end a round still gets the answers that use its numbers.
 pub const JUST_ENDED: Millis = MINUTE;
+/// How long after a deadline an answer that was sent in time may still be on its way.
+pub const LATE_ANSWERS: Millis = SECOND;
 /// Nobody can judge a puzzle to have no solution in less.
 const TIME_TO_LOOK: Millis = 3 * SECOND;
 

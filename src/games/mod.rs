@@ -26,7 +26,7 @@ pub use event::{
     Attempt, Authority, Event, Move, MoveKind, Notice, Prompt, Record, Rejection, Response,
     Transition,
 };
-pub use game::{Ending, EndingReason, Game, JUST_ENDED, Scope, Start};
+pub use game::{Ending, EndingReason, Game, JUST_ENDED, LATE_ANSWERS, Scope, Start};
 pub use modes::{Audience, Mode, ModeState, Profile};
 pub use part::{Part, Parts, RoundPart, Solve};
 pub use pseudonym::Pseudonym;

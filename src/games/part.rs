@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Standing;
+use super::{Game, Standing};
 use crate::ids::{Millis, RequestId, UserId};
 
 /// The parts that some events concern, which are seldom all that a game has.
@@ -44,6 +44,18 @@ pub struct Solve {
 }
 
 impl Part {
+    /// What takes the place of a part that cannot be read. Its player may have solved any open round, so they are out of those.
+    pub fn lost_in(game: &Game) -> Self {
+        let mut part = Self {
+            has_joined: true,
+            ..Self::default()
+        };
+        for round in game.open_rounds() {
+            part.round(round).is_out = true;
+        }
+        part
+    }
+
     pub fn round(&mut self, index: usize) -> &mut RoundPart {
         self.rounds.entry(index).or_default()
     }

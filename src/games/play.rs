@@ -227,6 +227,9 @@ fn forget(game: &mut Game, player: UserId, part: Part) {
     game.starter = game.starter.filter(|&starter| starter != player);
     game.players = game.players.saturating_sub(part.has_joined.into());
     game.stop_votes = game.stop_votes.saturating_sub(part.voted_to_stop.into());
+    for scorer in game.rounds.iter_mut().flat_map(|round| &mut round.scorers) {
+        scorer.player = scorer.player.filter(|&scorer| scorer != player);
+    }
     for (index, own) in part.rounds {
         let pseudonym = game.pseudonym(index, player);
         let Some(round) = game.rounds.get_mut(index) else {
@@ -234,11 +237,8 @@ fn forget(game: &mut Game, player: UserId, part: Part) {
         };
         let votes = &mut round.counts.skip_votes;
         *votes = votes.saturating_sub(own.voted_to_skip.into());
-        for scorer in &mut round.scorers {
-            scorer.player = scorer.player.filter(|&scorer| scorer != player);
-        }
         // Otherwise they could shed a hint or a false claim, solve it twice, or be their own rival.
-        if round.is_open() && (own.tried || own.hints > 0) {
+        if round.is_open() && (own.tried || own.hints > 0 || own.is_out) {
             round.forfeits.insert(pseudonym);
         }
     }

@@ -1,12 +1,13 @@
 //! Duel ratings, and each pair's rated duels of the day.
 
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::records::Gains;
 use super::{Result, Saved, Statement, Store, privacy, sql};
 use crate::games::calendar::{Calendar, Period};
 use crate::games::modes::duel::{Career, DuelRecord, RATED_PER_DAY, Ratings, START_RATING};
-use crate::games::{Board, Pseudonym};
+use crate::games::{Board, Game, ModeState, Pseudonym};
 use crate::ids::{Millis, UserId, Venue};
 
 /// Two players in one venue on one day.
@@ -80,6 +81,22 @@ pub(super) fn statement(
             None
         }
     }
+}
+
+/// What a game holds of a player, if it is a duel.
+pub(super) fn export(game: &Game, player: UserId) -> Option<Value> {
+    let ModeState::Duel(duel) = &game.mode else {
+        return None;
+    };
+    let side = duel.side_of(player)?;
+    let opponent = duel.duellist(side.other()).player;
+    Some(json!({
+        "side": side,
+        "opponent": opponent.map(|opponent| opponent.to_string()),
+        "rounds_won": duel.duellist(side).rounds_won,
+        "rating_before": duel.duellist(side).rating,
+        "outcome": duel.outcome,
+    }))
 }
 
 impl Store {

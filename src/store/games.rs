@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::save::{KEPT, part_removal};
+use super::save::{KEPT, write_part};
 use super::{Partition, Result, Statement, Store, sql};
 use crate::call::Choice;
 use crate::games::{Game, JUST_ENDED, Part, Scope, Standing, Standings};
@@ -144,9 +144,10 @@ impl Store {
             let origin = format!("a player's part in game {}", game.id);
             // The id goes with it, so that deleting the player's data finds it.
             let contents = format!("{player}: {state}");
-            let removals = vec![part_removal(game.id, player)];
-            Box::pin(self.set_aside(origin, game.venue, contents, removals)).await?;
-            return Ok(None);
+            let stand_in = Part::lost_in(game);
+            let replacement = vec![write_part(game, player, &stand_in)?];
+            Box::pin(self.set_aside(origin, game.venue, contents, replacement)).await?;
+            return Ok(Some(stand_in));
         };
         Ok(Some(part))
     }

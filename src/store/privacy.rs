@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::database::Row;
 use super::tables::{TABLES, Table};
-use super::{Result, Statement, Store, bookkeeping, save, sql};
+use super::{Result, Saved, Statement, Store, bookkeeping, duels, save, sql};
 use crate::call::Choice;
 use crate::games::{Game, Pseudonym};
 use crate::ids::{GameId, Millis, UserId, Venue};
@@ -79,16 +79,17 @@ impl Store {
             "last_seen": part.seen.map(|request| request.moment()),
             "voted_to_stop": part.voted_to_stop,
             "rounds": rounds,
+            "duel": duels::export(game, player),
         }))
     }
 
-    /// Deletes a player's rows, and their own games. They must have left the games that they share.
+    /// Deletes a player's rows, and their own games. It is a conflict if they still have a part in any other.
     pub async fn forget_player(
         &self,
         player: UserId,
         own_games: &[GameId],
         now: Millis,
-    ) -> Result<()> {
+    ) -> Result<Saved> {
         let mut statements = self.duel_traces(player, now).await?;
         let venues = "SELECT server FROM players WHERE player = $1 UNION SELECT server FROM parts WHERE player = $1";
         for venue in self.database.column(sql!(venues, player)).await? {
@@ -97,15 +98,19 @@ impl Store {
         for &game in own_games {
             statements.extend(save::removal(game));
         }
+        let has_left_all =
+            "UPDATE bookkeeping SET value = value WHERE name = 'deletions' AND NOT EXISTS
+            (SELECT 1 FROM parts JOIN games ON games.id = parts.game WHERE parts.player = $1)";
+        statements.push(sql!(has_left_all, player).must_touch(Saved::Conflict));
         statements.extend(about(player, "DELETE").map(|(_, statement)| statement));
         statements.push(bookkeeping::note_deletion());
-        self.write_all(statements).await?;
+        let saved = self.database.commit(statements).await?;
         if let Some(sqlite) = self.database.as_sqlite()
             && let Err(error) = sqlite.truncate_log().await
         {
             tracing::debug!("the log is left for the next scrub: {error}");
         }
-        Ok(())
+        Ok(saved)
     }
 
     pub(super) async fn traced_uses(&self, pseudonym: Pseudonym) -> Result<i64> {

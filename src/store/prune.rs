@@ -48,7 +48,7 @@ impl Store {
             (SELECT CAST(number AS TEXT) FROM dailies WHERE dailies.server = scores.server)";
         let names = "DELETE FROM names
             WHERE NOT EXISTS (SELECT 1 FROM scores WHERE scores.player = names.player AND scores.server + 0 = names.server)
-            AND NOT EXISTS (SELECT 1 FROM parts WHERE parts.player = names.player)";
+            AND NOT EXISTS (SELECT 1 FROM parts WHERE parts.player = names.player AND parts.server = names.server)";
         for statement in [
             sql!(
                 periods,

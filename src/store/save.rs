@@ -106,7 +106,7 @@ pub(super) fn removal(game: GameId) -> Vec<Statement> {
     ]
 }
 
-pub(super) fn part_removal(game: GameId, player: UserId) -> Statement {
+fn part_removal(game: GameId, player: UserId) -> Statement {
     sql!(
         "DELETE FROM parts WHERE game = $1 AND player = $2",
         game,
@@ -143,7 +143,7 @@ fn write_game(stored: &Stored, old_version: Option<i64>) -> Result<Statement> {
     ))
 }
 
-fn write_part(game: &Game, player: UserId, part: &Part) -> Result<Statement> {
+pub(super) fn write_part(game: &Game, player: UserId, part: &Part) -> Result<Statement> {
     let text = "INSERT INTO parts (game, player, server, seen, points, solves, millis, state)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (game, player)
         DO UPDATE SET seen = $4, points = $5, solves = $6, millis = $7, state = $8";

@@ -100,7 +100,8 @@ pub const TABLES: &[Table] = &[
     },
     Table {
         optional: &["expires"],
-        about_player: Some("contents LIKE '%' || CAST($1 AS TEXT) || '%'"),
+        // The terminal's player is 1, which would match nearly everything.
+        about_player: Some("$1 > 1 AND contents LIKE '%' || CAST($1 AS TEXT) || '%'"),
         ..table("unreadable", &[("origin", Text), ("server", Id), ("contents", Text), ("expires", Number)])
     },
     Table {

@@ -4,7 +4,7 @@ use serde_json::json;
 use suanpai::app::{Origin, Outlet, Undelivered};
 use suanpai::config::Shards;
 use suanpai::discord::BotError;
-use suanpai::ids::MessageId;
+use suanpai::ids::{MessageId, RequestId};
 use suanpai::input::Task;
 use suanpai::store::Post;
 use suanpai::views::{Language, Reply};
@@ -271,6 +271,46 @@ async fn an_unreadable_game_is_set_aside_and_holds_up_nothing() {
         bot.home.count(unreadable).await == 0
     })
     .await;
+}
+
+#[tokio::test]
+async fn a_player_whose_part_is_unreadable_cannot_score_twice_and_can_be_forgotten() {
+    let bot = Bot::start().await;
+    let solver = Person::new(1_098_765_432_109_876_543);
+    let puzzle = bot
+        .slash(ONE.managing(), "challenge", json!({ "mode": "server" }))
+        .await;
+    bot.answer(solver, &puzzle.right())
+        .await
+        .says("solver number 1");
+    bot.home
+        .execute("UPDATE parts SET state = '{' WHERE solves > 0")
+        .await;
+    bot.answer(solver, &puzzle.right())
+        .await
+        .says("ended this round for you");
+    bot.home.run("privacy delete --confirm");
+    assert_eq!(
+        bot.home.count("unreadable").await,
+        1,
+        "the terminal's player took it along"
+    );
+    let question = bot.bare(solver, "privacy delete").await;
+    bot.press(solver, &question, "Delete my data").await;
+    assert!(!bot.dump().await.contains(&solver.id.to_string()));
+}
+
+#[tokio::test]
+async fn a_late_answer_does_not_shut_out_one_that_was_sent_in_time() {
+    let bot = Bot::start().await;
+    let puzzle = timed_round(&bot, 800).await;
+    let sent_after = async |millis: i64| {
+        let id = RequestId::at(MONDAY_NOON + millis, 0).to_string();
+        let answer = ONE.runs(bot.command("answer", &json!({ "expression": puzzle.right() })));
+        bot.interact(answer.with("/id", json!(id))).await
+    };
+    sent_after(10_200).await.says_privately("Too late");
+    sent_after(9_900).await.says_publicly("won in 9.9 s");
 }
 
 #[tokio::test]

@@ -36,6 +36,7 @@ async fn a_player_can_see_and_delete_everything_about_them() {
     ] {
         assert!(export[part][0].is_object(), "{part}");
     }
+    assert!(export["games"].to_string().contains("\"opponent\":\"12\""));
     let names_them = |dump: &str| {
         let mut numbers = dump.split(|c: char| !c.is_ascii_digit());
         numbers.any(|number| number == "4242")

@@ -1,7 +1,9 @@
 //! A duel: a race of two, best of five, for an Elo rating.
 //!
 //! It ends in one of the ways that [`Outcome`] lists, each through `Duel::finish`. Like any game it is
-//! also abandoned, with no outcome, if its channel is closed to the bot.
+//! also abandoned, with no outcome, if its puzzles cannot be posted. Both have "stopped playing" after
+//! two rounds in a row with no answer and no hint. The store adds each gain to the player's rating, and
+//! holds the pair to [`RATED_PER_DAY`].
 
 use serde::{Deserialize, Serialize};
 
@@ -111,7 +113,7 @@ impl DuelRecord {
 impl Side {
     pub const BOTH: [Self; 2] = [Self::Challenger, Self::Opponent];
 
-    fn other(self) -> Self {
+    pub fn other(self) -> Self {
         match self {
             Self::Challenger => Self::Opponent,
             Self::Opponent => Self::Challenger,
@@ -165,7 +167,7 @@ impl Duel {
         Some([self.challenger.player?, self.opponent.player?])
     }
 
-    fn side_of(&self, player: UserId) -> Option<Side> {
+    pub fn side_of(&self, player: UserId) -> Option<Side> {
         let is_theirs = |&side: &Side| self.duellist(side).player == Some(player);
         Side::BOTH.into_iter().find(is_theirs)
     }
@@ -298,13 +300,6 @@ impl ModeRules for Duel {
             self.duellist_mut(side).rounds_won += 1;
         }
         Response::News(self.close_round(turn, round, ClosingReason::Won))
-    }
-
-    fn false_claim(&mut self, turn: &mut Turn<'_>, round: usize) -> Response {
-        if turn.round(round).counts.out < Side::BOTH.len() {
-            return Response::FalseClaim;
-        }
-        Response::News(self.close_round(turn, round, ClosingReason::Misjudged))
     }
 
     /// A skip could rob the other player, so both must want it.
