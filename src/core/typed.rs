@@ -1,5 +1,6 @@
 //! What every parser of typed text shares: folded characters, and places to point at.
 
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use winnow::LocatingSlice;
 
 /// The most characters in a list of numbers, cards or ranges.
@@ -20,15 +21,59 @@ pub struct Place {
     pub found: char,
 }
 
+/// Letters that cards and answers use, each with the Cyrillic and Greek ones that look like it.
+const LOOK_ALIKES: [(char, &str); 20] = [
+    ('A', "АΑ"),
+    ('a', "аα"),
+    ('C', "СϹ"),
+    ('c', "сϲ"),
+    ('d', "ԁ"),
+    ('H', "НΗ"),
+    ('h', "һ"),
+    ('J', "ЈͿ"),
+    ('j', "јϳ"),
+    ('K', "КΚ\u{212a}"),
+    ('k', "кκ"),
+    ('O', "ОΟ"),
+    ('o', "оο"),
+    ('Q', "Ԛ"),
+    ('q', "ԛ"),
+    ('S', "Ѕ"),
+    ('s', "ѕ"),
+    ('T', "ТΤ"),
+    ('t', "тτ"),
+    ('x', "хХχΧ"),
+];
+
+impl Place {
+    /// The Latin letter to type instead, if the character is another script's that looks like it.
+    ///
+    /// ```
+    /// use suanpai::core::cards::{CardsError, parse_cards};
+    /// let Err(CardsError::Stray(cyrillic)) = parse_cards("9с") else { panic!() };
+    /// assert_eq!(cyrillic.look_alike(), Some('c'));
+    /// ```
+    pub fn look_alike(self) -> Option<char> {
+        LOOK_ALIKES
+            .into_iter()
+            .find(|(_, others)| others.contains(self.found))
+            .map(|(latin, _)| latin)
+    }
+}
+
 impl std::fmt::Display for Place {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:?} at character {}", self.found, self.index + 1)
+        write!(f, "'{}' at character {}", self.found, self.index + 1)?;
+        if let Some(latin) = self.look_alike() {
+            write!(f, " (not the Latin letter {latin})")?;
+        }
+        Ok(())
     }
 }
 
 pub(crate) type Input<'a> = LocatingSlice<&'a str>;
 
-/// Text in lower case, with full-width forms made plain.
+/// Text in lower case, with full-width forms and the digits of every script made plain.
 ///
 /// This is not NFKC, which would turn `2³` into `23`. Each character stays one character, so an
 /// error can point into the text as it was typed.
@@ -41,8 +86,9 @@ pub(crate) struct Typed {
 impl Typed {
     /// Folds the text, or returns `None` if it has more than `limit` characters.
     pub fn new(original: &str, limit: usize) -> Option<Self> {
-        let mut folded = String::new();
-        let mut places = Vec::new();
+        let room = original.len().min(limit);
+        let mut folded = String::with_capacity(room);
+        let mut places = Vec::with_capacity(room + 1);
         for (index, found) in original.chars().enumerate() {
             if index == limit {
                 return None;
@@ -57,6 +103,10 @@ impl Typed {
         Some(Self { folded, places })
     }
 
+    pub fn text(&self) -> &str {
+        &self.folded
+    }
+
     pub fn input(&self) -> Input<'_> {
         LocatingSlice::new(&self.folded)
     }
@@ -67,7 +117,7 @@ impl Typed {
     }
 }
 
-/// Makes a character lower case, and plain if it is a full-width form.
+/// Makes a character lower case, and plain if it is a full-width form or another script's digit.
 pub(crate) fn fold(c: char) -> char {
     const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
     match c {
@@ -78,6 +128,15 @@ pub(crate) fn fold(c: char) -> char {
         // Zero-width spaces, direction marks and byte-order marks ride along with pasted text.
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
         _ if c.is_whitespace() => ' ',
-        _ => c.to_ascii_lowercase(),
+        _ if c.is_ascii() => c.to_ascii_lowercase(),
+        _ => plain_digit(c).unwrap_or(c),
     }
+}
+
+/// Unicode lays out every script's digits from 0 to 9 in a row, so a digit's value is how far it
+/// stands from the start of its row. Some rows follow each other with no gap.
+fn plain_digit(c: char) -> Option<char> {
+    let is_digit = |c: &char| c.general_category() == GeneralCategory::DecimalNumber;
+    let position = ('\0'..=c).rev().take_while(is_digit).count();
+    char::from_digit(position.checked_sub(1)? as u32 % 10, 10)
 }

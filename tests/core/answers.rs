@@ -19,6 +19,17 @@ fn numbers_are_read_as_people_type_them() {
         "黑桃3 红心3 方块8 梅花8",
         "\u{feff}`3 3 8 8`\r",
         "[3, 3, 8, 8]",
+        "{3; 3; 8; 8}",
+        "['3', '3', '8', '8']",
+        "3・3・8・8",
+        "3/3/8/8",
+        "3 / 3 / 8 / 8",
+        "3.3.8.8",
+        "3. 3. 8. 8.",
+        "3 3 8 8.",
+        "٣ ٣ ٨ ٨",
+        "३३८८",
+        "𝟛 𝟹 𝟠 𝟾",
     ] {
         assert_eq!(parse_numbers(text), Ok(vec![3, 3, 8, 8]), "{text}");
     }
@@ -46,6 +57,10 @@ fn unclear_numbers_are_refused_with_the_place() {
         ("3 3 8 banana", 6),
         ("3 3 ten 8", 4),
         ("3.5 8", 1),
+        ("3.5", 1),
+        ("1.5 2.5 3.5", 1),
+        (".5.3.4", 0),
+        ("1/2 3 4 6", 1),
         ("-3 8", 0),
         ("①② 3", 0),
         ("2³ 3", 1),
@@ -73,6 +88,24 @@ fn answers_are_read_as_people_type_them() {
                 "`8/(3-8/3)`",
                 "8 3 8 3 / - /",
                 "８／（３－８／３）",
+                "8除以（3減去8除以3）等於24",
+                "8 : (3 ー 8 : 3)",
+                "۸/(۳-۸/۳)",
+                "**8/(3-8/3)** = **24**",
+                "||**8/(3-8/3)=24**|| ✅",
+                "8/(3-8/3)=24√",
+                "8/(3-8/3)=24!!",
+                "答案：8/(3-8/3)",
+                "答案是8/(3-8/3)",
+                "My solution: 8/(3-8/3).",
+                "**Answer:** 8/(3-8/3)",
+                "**Answer**: 8/(3-8/3)",
+                "**答案：**8/(3-8/3)",
+                "Answer: **8/(3-8/3)**",
+                "```\n8/(3-\n8/3)\n```",
+                r"$\frac{8}{3-\frac{8}{3}}=24$",
+                r"\[ \boxed{8 \div \left[ 3 - \dfrac83 \right]} \]",
+                r"$$8\,/\,\left\{3-8/3\right\} = \boxed{24}$$",
             ][..],
         ),
         (
@@ -85,11 +118,19 @@ fn answers_are_read_as_people_type_them() {
                 "(1+2+3)4",
                 "A*2*3*4",
                 "1,2,3,4,*,*,*=24",
+                "1,2,3,4,**,*",
+                "**1 2 3 4 *****",
+                "(1加2加上3)乘4",
+                "1х2Х3乘以4",
+                r"1\times2\cdot 3\times4",
             ],
         ),
         ("1 2 3 5", &["-(1-5)*2*3", "--(5-1)*2*3", "(1-5)*-2*3"]),
         ("4 7 8 8", &["(4-8+7)*(8)"]),
-        ("1 11 12 13", &["q*(K-j)*a", "Q♠*(K♥-J♦)*A♣"]),
+        (
+            "1 11 12 13",
+            &["q*(K-j)*a", "Q♠*(K♥-J♦)*A♣", "Q:A*(K:spades:-J)"],
+        ),
     ];
     for (numbers, answers) in cases {
         for answer in answers {
@@ -118,7 +159,18 @@ fn a_flaw_is_named_with_its_place() {
         ("1 2 3 +", Flaw::OperatorExpected, 2),
         ("2*（3+4", Flaw::Unmatched, 2),
         ("3+4)", Flaw::Unmatched, 3),
-        ("3+4=7+0", Flaw::Stray, 3),
+        ("3+4==7=7", Flaw::NumberExpected, 4),
+        ("(1+3);(2+4)", Flaw::Stray, 5),
+        ("**5**2-1**", Flaw::Power, 3),
+        ("1.5*16", Flaw::Decimal, 1),
+        ("1,5*16=24", Flaw::OperatorExpected, 2),
+        ("3除6", Flaw::UnclearDivision, 1),
+        (r"2\frac{1}{2}", Flaw::Ambiguous, 1),
+        (r"\frac{1}", Flaw::NumberExpected, 0),
+        (r"\sqrt{9}*8", Flaw::Power, 0),
+        (r"3\pm8", Flaw::Stray, 1),
+        ("1+1=2=99999999999", Flaw::TooLarge, 6),
+        ("1=1=999999999*999999999*999", Flaw::TooLarge, 4),
         ("@everyone", Flaw::Stray, 0),
         (&deep, Flaw::TooDeep, 32),
     ];
@@ -155,7 +207,7 @@ fn a_wrong_answer_is_told_why() {
         Err(Refusal::Extra(..))
     ));
     assert!(
-        matches!(check("3 3 8 8", "8/(3-8/3)=7"), Err(Refusal::Syntax(Flaw::Stray, place)) if place.found == '7')
+        matches!(check("3 3 8 8", "8/(3-8/3)=7"), Err(Refusal::FalseStep(step)) if step.place.found == '7')
     );
     assert_eq!(check("2 2 3 8", "3*8/(2-2)"), Err(Refusal::DivisionByZero));
     assert_eq!(

@@ -22,6 +22,18 @@ fn cards_are_read_as_people_type_them() {
         "黑桃A、黑桃K，黑桃Q J 10",
         "Board [As Ks Qs] [Js] [Ts]",
         "`As Ks Qs Js Ts`\r\n",
+        "As-Ks-Qs-Js-10s",
+        "As-Ks-Qs Js Ts",
+        "A♠ – K♠ – Q♠ – J♠ – 10♠",
+        "{\"As\", \"Ks\", “Qs”, 'Js', 'Ts'}",
+        "sA sK sQ sJ s10",
+        "SASKSQSJST",
+        "S14-S13-S12-S11-S10",
+        "A sK sQ sJ sT s",
+        "14s13s12s11s10s",
+        "14♠ 13♠ 12♠ 11♠ 10♠",
+        "A:spade: K:spade: Q:spade: J:spade: T:spade:",
+        "黑桃一 黑桃十三 黑桃十二 黑桃十一 黑桃十",
     ];
     for text in royal {
         assert_eq!(spelled(text), "AsKsQsJsTs", "{text}");
@@ -44,6 +56,12 @@ fn hands_are_parted_as_people_part_them() {
         "AhKd 对 QsQc",
         "[Ah Kd] [Qs Qc]",
         "[Ah] [Kd] vs [Qs Qc]",
+        "{Ah Kd} {Qs Qc}",
+        "AhKd QsQc",
+        "AhKd,\nQsQc",
+        "Ah-Kd Qs-Qc",
+        "\"Ah Kd\" \"Qs Qc\"",
+        "['Ah', 'Kd'] ['Qs', 'Qc']",
     ] {
         assert_eq!(
             parse_hands(text),
@@ -192,4 +210,87 @@ fn a_board_begins_at_its_label_or_at_on() {
     }
     assert!(parse_cards("AhKh on Kd7s2h").is_err());
     assert!(parse_hands("AhKh vs QsQd on Kd7s2h").is_err());
+}
+
+#[test]
+fn words_are_players_only_if_each_is_a_whole_hand() {
+    for (text, expected) in [
+        ("AhKd QsQc 7s2d", "AhKd | QsQc | 7s2d"),
+        ("AhKdQsJc 2h3d4s5c", "AhKdQsJc | 2h3d4s5c"),
+        ("33344 22255", "33344 | 22255"),
+        ("Ah Kd Qs Qc", "AhKdQsQc"),
+        ("'Ah' 'Kd' 'Qs' 'Qc'", "AhKdQsQc"),
+        ("AhKd Qs7c2d", "AhKdQs7c2d"),
+        ("♠AK QJ", "AsKsQsJs"),
+        ("33 88", "3388"),
+        ("[AhKd QsQc]", "AhKdQsQc"),
+        ("AhKd QsQc vs 2h2d 3h3d", "AhKdQsQc | 2h2d3h3d"),
+    ] {
+        assert_eq!(hands(text).as_deref(), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn a_hyphen_that_may_mean_a_run_is_refused() {
+    assert_eq!(hands("K-K-K-2-2").as_deref(), Ok("KKK22"));
+    for text in [
+        "77-TT",
+        "2-6",
+        "♠10-A",
+        "A2s-A5s",
+        "AhKh-QsQd",
+        "Ah Kh - Qs Qd",
+        "As-",
+    ] {
+        assert!(
+            matches!(hands(text), Err(CardsError::Stray(place)) if place.found == '-'),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn numbers_that_may_be_one_card_or_two_are_refused() {
+    assert_eq!(hands("黑桃二 對 紅心十").as_deref(), Ok("2s | Th"));
+    assert_eq!(hands("一对二").as_deref(), Ok("22"));
+    assert_eq!(hands("14").as_deref(), Ok("A4"));
+    assert_eq!(hands("♠145").as_deref(), Ok("As4s5s"));
+    for text in ["♠14", "黑桃九十二"] {
+        assert!(
+            matches!(hands(text), Err(CardsError::Ambiguous(_))),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_board_in_brackets_may_come_first() {
+    for (board, gap, hands) in [
+        ("Board [2h 3h 4h]", " ", "[Ah Kd] [Qs Qc]"),
+        ("Board: [2h 3h 4h] [9c] [9d]", "\n", "AhKd vs QsQc"),
+        ("Flop (2h 3h 4h) Turn (9c)", ": ", "AhKd"),
+        ("公牌【红心234】", "，", "黑桃AK 对 梅花QJ"),
+    ] {
+        assert_eq!(split_board(&format!("{board}{gap}{hands}")), (hands, board));
+        assert_eq!(split_board(board), ("", board));
+    }
+    let unclear = "Board 2h 3h 4h [Ah Kd] [Qs Qc]";
+    assert_eq!(split_board(unclear), ("", unclear));
+}
+
+#[test]
+fn a_look_alike_comes_with_the_letter_to_type() {
+    for (text, latin) in [
+        ("9с", Some('c')),
+        ("Αs", Some('A')),
+        ("Кd", Some('K')),
+        ("9ж", None),
+    ] {
+        let Err(CardsError::Stray(place)) = parse_cards(text) else {
+            panic!("{text}");
+        };
+        assert_eq!(place.look_alike(), latin, "{text}");
+    }
+    let unprintable = parse_cards("9\u{301}").unwrap_err().to_string();
+    assert!(!unprintable.contains("301"), "{unprintable}");
 }

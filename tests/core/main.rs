@@ -8,6 +8,7 @@ mod odds;
 mod rewrite;
 mod rules;
 mod solver;
+mod working;
 
 use proptest::test_runner::{Config, RngSeed};
 use suanpai::core::cards::{Card, TypedCards, parse_cards};

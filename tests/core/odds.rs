@@ -373,6 +373,50 @@ fn shorthand_follows_the_order_of_the_deck() {
 }
 
 #[test]
+fn whole_hands_need_no_vs() {
+    let poker = poker();
+    let omaha = Rules::built_in("omaha").unwrap();
+    for (rules, text, expected) in [
+        (&poker, "AdAh 7c2d", "AdAh vs 7c2d"),
+        (&poker, "AdAhKdKh 7c6c5s4s", "AdAhKdKh vs 7c6c5s4s"),
+        (&poker, "{ QQ } { 76s }", "QQ vs 76s"),
+        (&poker, "AdAh, 7c2d", "AdAh,7c2d"),
+        (&poker, "A K", "AK"),
+        (&poker, "14s", "A4s"),
+        (&omaha, "AdAh 7c2d", "AdAh7c2d"),
+    ] {
+        assert_eq!(holdings(rules, text), holdings(rules, expected), "{text}");
+    }
+    assert_eq!(holdings(&poker, "AdAh, 7c2d").len(), 1);
+}
+
+#[test]
+fn ranges_parted_by_spaces_get_both_readings() {
+    let poker = poker();
+    for (text, players, one_range) in [
+        ("qq jj", "QQ vs JJ", "QQ,JJ"),
+        (
+            "AsKs 22+ random",
+            "AsKs vs 22+ vs random",
+            "AsKs,22+,random",
+        ),
+        ("QQ+, AKs  77-TT", "QQ+,AKs vs 77-TT", "QQ+,AKs,77-TT"),
+    ] {
+        let expected = OddsError::Unparted {
+            as_players: players.to_owned(),
+            as_one_range: one_range.to_owned(),
+        };
+        assert_eq!(parse_ranges(text, &poker), Err(expected));
+        assert!(parse_ranges(players, &poker).unwrap().len() > 1);
+        assert_eq!(parse_ranges(one_range, &poker).unwrap().len(), 1);
+    }
+    assert!(matches!(
+        parse_ranges("QQ Ks", &poker),
+        Err(OddsError::BadRange(_))
+    ));
+}
+
+#[test]
 fn a_shared_spot_moves_to_another_thread() {
     let rules = Arc::new(poker());
     let ranges = parse_ranges("AsKs vs QhQd", &rules).unwrap();

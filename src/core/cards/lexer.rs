@@ -13,12 +13,13 @@ use crate::core::typed::{Input, MAX_TEXT, Place, Typed, fold};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Token {
     Rank(Rank),
-    /// `s`, `h`, `d` or `c`, which only ever follows its rank.
+    /// `s`, `h`, `d` or `c`, which belongs to just one rank.
     SuitLetter(Suit),
     /// A symbol or a name, which may stand on either side.
     SuitSign(Suit),
     Space,
     Comma,
+    Quote,
     Open,
     Close,
     Versus,
@@ -35,7 +36,10 @@ pub(crate) enum Token {
 impl Token {
     /// Whether it only spaces cards out.
     pub fn is_gap(self) -> bool {
-        matches!(self, Self::Space | Self::Comma | Self::Open | Self::Close)
+        matches!(
+            self,
+            Self::Space | Self::Comma | Self::Quote | Self::Open | Self::Close
+        )
     }
 
     /// Whether it can stand before a rank to make a pair of it.
@@ -51,7 +55,7 @@ pub(crate) struct Word {
     pub place: Place,
 }
 
-const SPADES: &[&str] = &["♠", "♤", ":spades:", "黑桃"];
+const SPADES: &[&str] = &["♠", "♤", ":spades:", ":spade:", "黑桃"];
 const HEARTS: &[&str] = &[
     "♥", "♡", "❤", ":hearts:", ":heart:", "红心", "紅心", "红桃", "紅桃", "愛心", "爱心",
 ];
@@ -60,13 +64,14 @@ const DIAMONDS: &[&str] = &[
     "♢",
     "◆",
     ":diamonds:",
+    ":diamond:",
     "方块",
     "方塊",
     "方片",
     "紅磚",
     "红砖",
 ];
-const CLUBS: &[&str] = &["♣", "♧", ":clubs:", "梅花", "草花"];
+const CLUBS: &[&str] = &["♣", "♧", ":clubs:", ":club:", "梅花", "草花"];
 const SUIT_SIGNS: [(Suit, &[&str]); 4] = [
     (Suit::Spades, SPADES),
     (Suit::Hearts, HEARTS),
@@ -80,6 +85,7 @@ const RANDOM: &[&str] = &["random", "随机", "隨機"];
 /// Labels that come along from a hand history.
 const LABELS: &[&str] = &["board", "flop", "turn", "river", "公共牌", "公牌"];
 const ON: &str = "on";
+const CHINESE_NUMERALS: &str = "一二三四五六七八九十";
 
 pub(crate) fn words(text: &str) -> Result<Vec<Word>, CardsError> {
     let typed = Typed::new(text, MAX_TEXT).ok_or(CardsError::TooLong)?;
@@ -95,6 +101,13 @@ pub(crate) fn words(text: &str) -> Result<Vec<Word>, CardsError> {
             words.push(Word { token, place });
         } else if let Ok(digits) = digit1::<_, EmptyError>.parse_next(&mut input) {
             read_digits(digits, |offset| typed.place(start + offset), &mut words)?;
+        } else if let Ok(rank) = chinese_court(&mut input) {
+            // As with digits, `九十二` may end in a queen, or in a ten and a two.
+            if typed.text()[..start].ends_with(|c| CHINESE_NUMERALS.contains(c)) {
+                return Err(CardsError::Ambiguous(place));
+            }
+            let token = Token::Rank(rank);
+            words.push(Word { token, place });
         } else if let Ok(token) = token(&mut input) {
             words.push(Word { token, place });
         }
@@ -139,9 +152,12 @@ fn token(input: &mut Input<'_>) -> winnow::Result<Token, EmptyError> {
     let single = any.map(|found| match found {
         ' ' | '`' | '*' => Token::Space,
         ',' => Token::Comma,
-        '[' | '(' => Token::Open,
-        ']' | ')' => Token::Close,
-        _ => Rank::from_letter(found).map_or(Token::Other(found), Token::Rank),
+        '\'' | '"' | '‘' | '’' | '“' | '”' | '「' | '」' => Token::Quote,
+        '[' | '(' | '{' => Token::Open,
+        ']' | ')' | '}' => Token::Close,
+        _ => Rank::from_letter(found)
+            .or_else(|| Rank::from_number(chinese_value(found)?))
+            .map_or(Token::Other(found), Token::Rank),
     });
     alt((
         any_of(VERSUS).value(Token::Versus),
@@ -154,6 +170,19 @@ fn token(input: &mut Input<'_>) -> winnow::Result<Token, EmptyError> {
         single,
     ))
     .parse_next(input)
+}
+
+fn chinese_value(numeral: char) -> Option<u32> {
+    let index = CHINESE_NUMERALS.chars().position(|own| own == numeral)?;
+    Some(index as u32 + 1)
+}
+
+/// Reads `十一`, `十二` or `十三`, and nothing if it is none of them.
+fn chinese_court(input: &mut Input<'_>) -> winnow::Result<Rank, EmptyError> {
+    let court = any.verify_map(|numeral| Rank::from_number(10 + chinese_value(numeral)?));
+    opt(preceded('十', court))
+        .parse_next(input)?
+        .ok_or(EmptyError)
 }
 
 /// Reads digits that count 1 to 13 as one card. Any other digits are a card each, except `10`.
@@ -193,6 +222,13 @@ pub(crate) fn suit_sign(input: &mut Input<'_>) -> winnow::Result<Suit, EmptyErro
         }
     }
     Err(EmptyError)
+}
+
+/// The folded text after the suit sign that it begins with.
+pub(crate) fn after_suit_sign(text: &str) -> Option<&str> {
+    let mut input = Input::new(text);
+    suit_sign(&mut input).ok()?;
+    Some(&text[input.current_token_start()..])
 }
 
 pub(crate) fn suit_letter(input: &mut Input<'_>) -> winnow::Result<Suit, EmptyError> {

@@ -1,17 +1,20 @@
 //! Playing cards, and how people type them.
 
+mod board;
 mod card;
+mod hyphens;
 mod key;
 mod lexer;
 mod parse;
 mod set;
 mod split;
 
+pub use board::split_board;
 pub use card::{Card, Rank, Suit};
 pub(crate) use key::{HandKey, RankKey};
-pub(crate) use lexer::{Token, Word, suit_letter, suit_sign, words};
-pub(crate) use parse::cards_of;
-pub use parse::{CardsError, TypedCards, parse_cards, parse_hands, split_board};
+pub(crate) use lexer::{Token, Word, after_suit_sign, suit_letter, suit_sign, words};
+pub use parse::{CardsError, TypedCards, parse_cards, parse_hands};
+pub(crate) use parse::{cards_of, hands_by_words};
 pub use set::CardSet;
 pub(crate) use set::{choose, combinations};
-pub(crate) use split::split_hands;
+pub(crate) use split::{is_unparted, split_hands};

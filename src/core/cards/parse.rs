@@ -1,8 +1,8 @@
 //! Cards as people type them.
 
-use super::lexer::board_start;
-use super::{Card, CardSet, Rank, Suit, Token, Word, split_hands, words};
-use crate::core::Place;
+use super::hyphens::without_hyphens;
+use super::{Card, CardSet, Rank, Suit, Token, Word, is_unparted, split_hands, words};
+use crate::core::typed::{Place, fold};
 
 /// Why some text is not cards.
 ///
@@ -24,14 +24,14 @@ pub enum CardsError {
     /// A suit has no rank.
     #[error("{0} has no rank")]
     MissingRank(Place),
-    /// `11`, `12` or `13` among other digits is one card or two.
+    /// `11`, `12` or `13` among other digits, or `14` after its suit, is one card or two.
     #[error("the digits from {0} could be one card or two")]
     Ambiguous(Place),
     /// A card is there twice.
     #[error("{0} is there twice")]
     Duplicate(Card),
     /// A rank is there more than four times.
-    #[error("there are only four of {0:?}")]
+    #[error("there are only four cards of rank {}", .0.label())]
     FifthOfRank(Rank),
     /// One card with its suit was wanted.
     #[error("not one card")]
@@ -118,27 +118,51 @@ pub fn parse_cards(text: &str) -> Result<TypedCards, CardsError> {
     cards_of(&words)
 }
 
-/// Parts hands from a board that follows them after `on` or a label such as `Board` or `flop`.
-///
-/// ```
-/// use suanpai::core::cards::split_board;
-/// assert_eq!(split_board("[Ah Kd] [Qs Qc] Board [2c 7d 9h]"), ("[Ah Kd] [Qs Qc] ", "Board [2c 7d 9h]"));
-/// assert_eq!(split_board("AhKh vs QsQd on Kd7s2h"), ("AhKh vs QsQd ", "on Kd7s2h"));
-/// ```
-pub fn split_board(text: &str) -> (&str, &str) {
-    text.split_at(board_start(text).unwrap_or(text.len()))
-}
-
-/// Reads hands that are parted by `vs`, `|`, `;` or `对`, or else each in its brackets.
+/// Reads hands that are parted by `vs`, `|`, `;` or `对`, or else each in its brackets. With none
+/// of those, words that are each a whole hand are the hands.
 ///
 /// ```
 /// use suanpai::core::cards::parse_hands;
 /// assert_eq!(parse_hands("[Ah Kd] [Qs Qc]")?, parse_hands("AhKd vs. QsQc")?);
+/// assert_eq!(parse_hands("AhKd QsQc")?, parse_hands("AhKd vs. QsQc")?);
 /// # Ok::<(), suanpai::core::cards::CardsError>(())
 /// ```
 pub fn parse_hands(text: &str) -> Result<Vec<TypedCards>, CardsError> {
     let words = words(text)?;
+    let is_whole = |hand: &TypedCards| match hand {
+        TypedCards::Suited(cards) => matches!(cards.len(), 2 | 4..=7),
+        // Fewer ranks with no suits may be a range, or the numbers of a puzzle.
+        TypedCards::Bare(ranks) => ranks.len() == 5,
+    };
+    if let Some(hands) = hands_by_words(&words, is_whole) {
+        return Ok(hands);
+    }
     split_hands(&words).into_iter().map(cards_of).collect()
+}
+
+/// The hands of a text with no `vs`, if each word or quotation is a whole hand of the same size.
+pub(crate) fn hands_by_words(
+    words: &[Word],
+    is_whole: impl Fn(&TypedCards) -> bool,
+) -> Option<Vec<TypedCards>> {
+    if !is_unparted(words) {
+        return None;
+    }
+    let has_quotes = words.iter().any(|word| word.token == Token::Quote);
+    let parts_hands =
+        |word: &Word| word.token == Token::Quote || !has_quotes && word.token.is_gap();
+    let mut hands = Vec::new();
+    for piece in words.split(parts_hands) {
+        let hand = cards_of(piece).ok()?;
+        if !hand.is_empty() {
+            hands.push(hand);
+        }
+    }
+    let size = hands.get(1)?.len();
+    let are_whole = hands
+        .iter()
+        .all(|hand| is_whole(hand) && hand.len() == size);
+    are_whole.then_some(hands)
 }
 
 /// Reads the words of one hand.
@@ -146,6 +170,7 @@ pub(crate) fn cards_of(words: &[Word]) -> Result<TypedCards, CardsError> {
     if let Some(rank) = pair_of(words) {
         return Ok(TypedCards::Bare(vec![rank, rank]));
     }
+    let words = without_hyphens(words);
     let belongs = |token: Token| {
         token.is_gap()
             || matches!(
@@ -158,7 +183,9 @@ pub(crate) fn cards_of(words: &[Word]) -> Result<TypedCards, CardsError> {
     }
     let mut reader = HandReader::default();
     for group in words.split(|word| word.token.is_gap()) {
-        reader.read_group(group)?;
+        if !reader.read_letters_first(group) {
+            reader.read_group(group)?;
+        }
     }
     reader.finish()
 }
@@ -173,6 +200,22 @@ fn pair_of(words: &[Word]) -> Option<Rank> {
         [Some(mark), Some(Token::Rank(rank)), None] if mark.is_pair_mark() => Some(rank),
         _ => None,
     }
+}
+
+/// Whether the digits `14` begin at `index`, with no other rank on either side.
+pub(super) fn is_fourteen(group: &[Word], index: usize) -> bool {
+    let is_digit = |index: usize, digit: u8| {
+        group.get(index).is_some_and(|word| {
+            fold(word.place.found).to_digit(10) == Some(digit.into())
+                && Some(word.token) == Rank::from_number(digit.into()).map(Token::Rank)
+        })
+    };
+    let is_rank =
+        |word: Option<&Word>| word.is_some_and(|word| matches!(word.token, Token::Rank(_)));
+    is_digit(index, 1)
+        && is_digit(index + 1, 4)
+        && !is_rank(group[..index].last())
+        && !is_rank(group.get(index + 2))
 }
 
 /// Matches ranks with their suits, which may stand before or after them.
@@ -193,18 +236,56 @@ struct PartialCard {
 }
 
 impl HandReader {
+    /// Reads a group such as `HA` or `SASK`, and returns whether it is one.
+    fn read_letters_first(&mut self, mut group: &[Word]) -> bool {
+        // In `A sK s` the first letter belongs to the rank before it.
+        let is_suit_awaited = self.cards.last().is_some_and(|card| card.suit.is_none());
+        if is_suit_awaited || group.is_empty() {
+            return false;
+        }
+        let mut cards = Vec::new();
+        while let [letter, first, ..] = group
+            && let (Token::SuitLetter(suit), Token::Rank(rank)) = (letter.token, first.token)
+        {
+            cards.push(PartialCard {
+                rank,
+                suit: Some(suit),
+                place: first.place,
+            });
+            let length = if is_fourteen(group, 1) { 3 } else { 2 };
+            group = &group[length..];
+        }
+        if group.is_empty() {
+            self.cards.extend(cards);
+            self.leading_suit = None;
+        }
+        group.is_empty()
+    }
+
     /// Reads ranks and suits that have no gap between them.
     fn read_group(&mut self, group: &[Word]) -> Result<(), CardsError> {
         let token_at = |index: usize| group.get(index).map(|word| word.token);
         // In `A♠K♥` each sign follows its rank, and in `♠A♥K` it leads.
         let signs_follow = matches!(token_at(0), Some(Token::Rank(_)))
             && matches!(token_at(group.len() - 1), Some(Token::SuitSign(_)));
-        for (index, &Word { token, place }) in group.iter().enumerate() {
-            let suit_comes_next = match token_at(index + 1) {
-                Some(Token::SuitLetter(_)) => true,
-                Some(Token::SuitSign(_)) => signs_follow,
-                _ => false,
-            };
+        let is_following_suit = |index: usize| match token_at(index) {
+            Some(Token::SuitLetter(_)) => true,
+            Some(Token::SuitSign(_)) => signs_follow,
+            _ => false,
+        };
+        let mut words = group.iter().enumerate();
+        while let Some((index, &Word { token, place })) = words.next() {
+            let mut suit_comes_next = is_following_suit(index + 1);
+            if is_fourteen(group, index) {
+                // `14s` is the ace, but `♠14` may as well be the ace and the four.
+                if self.unused_suit.is_some() {
+                    return Err(CardsError::Ambiguous(place));
+                }
+                if self.leading_suit.is_none() && is_following_suit(index + 2) {
+                    words.next();
+                    suit_comes_next = true;
+                }
+            }
             let can_follow = index > 0 || group.len() == 1;
             let suitless = self.cards.last_mut().filter(|card| card.suit.is_none());
             match (token, suitless) {

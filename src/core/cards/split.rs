@@ -35,6 +35,12 @@ pub(crate) fn split_hands(words: &[Word]) -> Vec<&[Word]> {
     hands
 }
 
+/// Whether the text has no `vs` and no brackets to say where a hand ends.
+pub(crate) fn is_unparted(words: &[Word]) -> bool {
+    let is_mark = |word: &Word| matches!(word.token, Token::Versus | Token::Open | Token::Close);
+    !words.iter().any(is_mark) && split_hands(words).len() == 1
+}
+
 /// Whether the text parts hands by `vs` or its like, or by a `对` with a gap on each side.
 fn has_clear_versus(words: &[Word]) -> bool {
     let is_spaced_versus = |three: &[Word]| {

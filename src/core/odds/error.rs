@@ -16,6 +16,14 @@ pub enum OddsError {
     /// Some text is neither a hand nor a range.
     #[error("{0} begins no hand or range")]
     BadRange(Place),
+    /// Ranges are parted only by spaces, so they may be several players' or all one player's.
+    #[error("it could be {as_players} or {as_one_range}")]
+    Unparted {
+        /// What to type for a player each: `AA vs KK`.
+        as_players: String,
+        /// What to type for one player: `AA,KK`.
+        as_one_range: String,
+    },
     /// These rules take whole hands and `random`, not ranges.
     #[error("these rules take hands, not ranges")]
     HandsOnly,

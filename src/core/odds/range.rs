@@ -3,7 +3,8 @@
 use super::OddsError;
 use super::notation::Term;
 use crate::core::cards::{
-    Card, CardSet, CardsError, Token, TypedCards, Word, cards_of, split_hands, words,
+    Card, CardSet, CardsError, Token, TypedCards, Word, cards_of, hands_by_words, is_unparted,
+    split_hands, words,
 };
 use crate::core::hands::Rules;
 
@@ -49,7 +50,8 @@ impl Range {
 }
 
 /// Reads a hand or a range for each player: `AsKs`, `QQ+`, `AKs`, `AJo+`, `76s+`, `77-TT`,
-/// `A2s-A5s` or `random`, joined by commas.
+/// `A2s-A5s` or `random`, joined by commas. With no `vs`, words that are each a whole hand are
+/// players.
 ///
 /// ```
 /// use suanpai::core::hands::Rules;
@@ -60,17 +62,75 @@ impl Range {
 /// ```
 pub fn parse_ranges(text: &str, rules: &Rules) -> Result<Vec<Range>, OddsError> {
     let words = words(text)?;
+    if let Some(players) = players_by_words(&words, rules) {
+        return Ok(players);
+    }
     split_hands(&words)
         .into_iter()
         .map(|words| range_of(words, rules))
-        .collect()
+        .collect::<Result<_, _>>()
+        .map_err(|error| both_readings(&words, rules).unwrap_or(error))
+}
+
+/// Reads `AcAs Kh4d` as two players. With a comma, it is one player who holds either.
+fn players_by_words(words: &[Word], rules: &Rules) -> Option<Vec<Range>> {
+    if words.iter().any(is_comma) {
+        return None;
+    }
+    // Omaha's hands are read by poker's rules too, before it is known which of them is meant.
+    let is_whole = |hand: &TypedCards| rules.hole().contains(&hand.len()) || hand.len() >= 4;
+    let known = |hand: &TypedCards| match hand {
+        TypedCards::Suited(cards) => Some(Range::hand(cards)),
+        TypedCards::Bare(_) => None,
+    };
+    hands_by_words(words, is_whole)?.iter().map(known).collect()
+}
+
+/// The error for a text such as `AA KK`, if nothing but spaces parts its ranges.
+fn both_readings(words: &[Word], rules: &Rules) -> Option<OddsError> {
+    if !is_unparted(words) {
+        return None;
+    }
+    let mut labels = Vec::new();
+    for piece in split_at_spaces(words) {
+        labels.push(match range_of(&piece, rules).ok()? {
+            Range::Random => "random".to_owned(),
+            Range::OneOf { label, holdings } if holdings.first()?.len() == 2 => label,
+            Range::OneOf { .. } => return None,
+        });
+    }
+    (labels.len() > 1).then(|| OddsError::Unparted {
+        as_players: labels.join(" vs "),
+        as_one_range: labels.join(","),
+    })
+}
+
+/// Parts words at the gaps that have no comma in them.
+fn split_at_spaces(words: &[Word]) -> Vec<Vec<Word>> {
+    let mut pieces = Vec::new();
+    let mut piece = Vec::new();
+    for run in words.chunk_by(|one, next| one.token.is_gap() == next.token.is_gap()) {
+        if run[0].token.is_gap() && !run.iter().any(is_comma) {
+            pieces.push(std::mem::take(&mut piece));
+        } else {
+            piece.extend(run);
+        }
+    }
+    pieces.push(piece);
+    pieces.retain(|piece| !piece.is_empty());
+    pieces
+}
+
+fn is_comma(word: &Word) -> bool {
+    word.token == Token::Comma
 }
 
 /// Reads the words of one player's range.
 fn range_of(words: &[Word], rules: &Rules) -> Result<Range, OddsError> {
-    let is_comma = |word: &Word| word.token == Token::Comma;
-    // Commas may part the cards of one hand, as in `Ah,Kd`.
+    // Commas may part the cards of one hand, as in `Ah,Kd`. One card is left for later, since `14s`
+    // alone is the ace and the four, suited.
     if let Ok(TypedCards::Suited(cards)) = cards_of(words)
+        && cards.len() != 1
         && (!words.iter().any(is_comma) || rules.hole().contains(&cards.len()))
     {
         return Ok(Range::hand(&cards));

@@ -1,79 +1,112 @@
 use arrayvec::ArrayVec;
 
 use super::expr::Token;
-use super::grammar::{self, Instruction, Parsed};
-use super::lexer::Literal;
-use super::{Expr, Flaw, MAX_ANSWER, Puzzle, Refusal};
+use super::grammar::{self, Instruction, Plain};
+use super::word::{Literal, Word};
+use super::working::Working;
+use super::{Expr, FalseStep, Fraction, MAX_ANSWER, Puzzle, Refusal, lexer};
 use crate::core::typed::Typed;
 
-/// A well-formed answer in infix or RPN, not yet held against a puzzle.
+/// A well-formed answer, not yet held against a puzzle. It is one expression in infix or RPN, or
+/// working in steps.
 ///
 /// ```
 /// use suanpai::core::twenty_four::{Answer, Puzzle, Refusal};
 /// let answer = Answer::parse("24 = 3(4+4)×A")?;
 /// assert!(answer.fits(&Puzzle::new(&[1, 3, 4, 4], 24).unwrap()));
 /// assert_eq!(answer.check(&Puzzle::new(&[1, 3, 4, 4, 9], 24).unwrap()), Err(Refusal::Missing(vec![9])));
+///
+/// let working = Answer::parse("13-9=4, 10-4=6, 4*6=24")?;
+/// let expr = working.check(&Puzzle::new(&[4, 9, 10, 13], 24).unwrap())?;
+/// assert_eq!(expr.to_string(), "(13 − 9) × (10 − 4)");
 /// # Ok::<(), Refusal>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Answer {
-    parsed: Parsed,
+pub struct Answer(Kind);
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Plain(Plain),
+    Working(Working),
 }
 
 impl Answer {
     /// Reads an answer as people type it.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let typed = Typed::new(text, MAX_ANSWER).ok_or(Refusal::TooLong)?;
-        let parsed = grammar::parse(&typed)?;
-        Ok(Self { parsed })
+        let words = lexer::words(&typed);
+        let refusal = match grammar::read_plain(&words, typed.place(0)) {
+            Ok(plain) => return Ok(Self(Kind::Plain(plain))),
+            Err(refusal) => refusal,
+        };
+        if !has_equals(&words) {
+            return Err(refusal);
+        }
+        let (without_claim, _) = grammar::split_claim(&words);
+        match Working::read(&words) {
+            Ok(working) => Ok(Self(Kind::Working(working))),
+            Err(in_working) if has_equals(without_claim) => Err(in_working),
+            Err(_) => Err(refusal),
+        }
     }
 
-    /// The numbers that it uses, as written.
+    /// The numbers that it uses, as written. The results of earlier steps are not among them.
     pub fn numbers(&self) -> impl Iterator<Item = u32> {
-        self.literals().map(|literal| literal.value)
+        let numbers: Vec<u32> = match &self.0 {
+            Kind::Plain(plain) => plain.literals().map(|literal| literal.digits).collect(),
+            Kind::Working(working) => working.numbers(),
+        };
+        numbers.into_iter()
     }
 
-    /// Whether it uses exactly the puzzle's numbers.
+    /// Whether it uses exactly the puzzle's numbers, be its arithmetic right or wrong.
     pub fn fits(&self, puzzle: &Puzzle) -> bool {
-        self.check_numbers(puzzle).is_ok()
+        match &self.0 {
+            Kind::Plain(plain) => plain.check_numbers(puzzle).is_ok(),
+            Kind::Working(working) => working.fits(puzzle),
+        }
     }
 
-    /// The expression, if it solves the puzzle.
+    /// The expression, if it solves the puzzle. Steps are put together into one.
     pub fn check(&self, puzzle: &Puzzle) -> Result<Expr, Refusal> {
-        self.check_numbers(puzzle)?;
-        let expr = self.to_expr();
+        let expr = match &self.0 {
+            Kind::Plain(plain) => plain.to_expr(puzzle)?,
+            Kind::Working(working) => working.to_expr(puzzle)?,
+        };
         let value = expr.value().ok_or(Refusal::DivisionByZero)?;
         if value != puzzle.target().into() {
             return Err(Refusal::WrongValue(value));
         }
-        if let Some(claim) = self.parsed.claim
-            && claim.value != u32::from(puzzle.target())
-        {
-            return Err(Refusal::Syntax(Flaw::Stray, claim.place));
+        if let Kind::Plain(plain) = &self.0 {
+            plain.check_claim(&expr, value)?;
+        }
+        Ok(expr)
+    }
+}
+
+fn has_equals(words: &[Word]) -> bool {
+    words.iter().any(Word::is_equals)
+}
+
+impl Plain {
+    fn to_expr(&self, puzzle: &Puzzle) -> Result<Expr, Refusal> {
+        // Only a puzzle's numbers are sure to fit in an expression.
+        self.check_numbers(puzzle)?;
+        let mut expr = Expr {
+            tokens: ArrayVec::new(),
+        };
+        for &instruction in &self.program {
+            match instruction {
+                Instruction::Push(literal) => expr.tokens.push(Token::Number(literal.digits as u8)),
+                Instruction::Apply(op) => expr.tokens.push(Token::Op(op)),
+                Instruction::Negate => expr.negate(),
+            }
         }
         Ok(expr)
     }
 
-    /// The numbers must have been checked against a puzzle, so that they fit in an expression.
-    fn to_expr(&self) -> Expr {
-        let mut tokens = ArrayVec::new();
-        for &instruction in &self.parsed.program {
-            match instruction {
-                Instruction::Push(literal) => tokens.push(Token::Number(literal.value as u8)),
-                Instruction::Apply(op) => tokens.push(Token::Op(op)),
-                // Two minus signs cancel, which also keeps a long run of them from overflowing.
-                Instruction::Negate if tokens.last() == Some(&Token::Negate) => {
-                    tokens.pop();
-                }
-                Instruction::Negate => tokens.push(Token::Negate),
-            }
-        }
-        Expr { tokens }
-    }
-
     fn literals(&self) -> impl Iterator<Item = Literal> {
-        self.parsed
-            .program
+        self.program
             .iter()
             .filter_map(|instruction| match *instruction {
                 Instruction::Push(literal) => Some(literal),
@@ -87,39 +120,36 @@ impl Answer {
         let mut unused = puzzle.numbers().to_vec();
         let mut first_surplus = None;
         for literal in self.literals() {
-            if let Some(index) = position(&unused, literal.value) {
+            if let Some(index) = position(&unused, literal.digits) {
                 unused.remove(index);
             } else if first_surplus.is_none() {
                 first_surplus = Some(literal);
             }
         }
-        if let Some(Literal { value, place }) = first_surplus {
-            return Err(if spells(&value.to_string(), &unused) {
-                Refusal::Glued(value, place)
-            } else if position(puzzle.numbers(), value).is_some() {
-                Refusal::Reused(value, place)
-            } else {
-                Refusal::Extra(value, place)
-            });
+        if let Some(Literal { digits, place, .. }) = first_surplus {
+            let is_spent = position(puzzle.numbers(), digits).is_some();
+            return Err(Refusal::surplus(digits, place, is_spent, &unused));
         }
         if !unused.is_empty() {
             return Err(Refusal::Missing(unused));
         }
         Ok(())
     }
-}
 
-/// Whether some of `numbers`, side by side, give `digits`.
-fn spells(digits: &str, numbers: &[u8]) -> bool {
-    for (index, number) in numbers.iter().enumerate() {
-        if let Some(rest) = digits.strip_prefix(&number.to_string()) {
-            let others = [&numbers[..index], &numbers[index + 1..]].concat();
-            if rest.is_empty() || spells(rest, &others) {
-                return true;
-            }
+    fn check_claim(&self, expr: &Expr, value: Fraction) -> Result<(), Refusal> {
+        let Some(claim) = self.claim else {
+            return Ok(());
+        };
+        if value.whole() == Some(claim.digits.into()) {
+            return Ok(());
         }
+        Err(Refusal::FalseStep(Box::new(FalseStep {
+            expression: expr.to_string(),
+            value,
+            claimed: claim.value()?,
+            place: claim.place,
+        })))
     }
-    false
 }
 
 impl Puzzle {

@@ -45,6 +45,18 @@ impl Op {
             Self::Div => left.checked_div(right),
         }
     }
+
+    /// As [`Self::apply`], for values of any size. A result that is too large is `None` too.
+    pub(super) fn apply_checked(self, left: Fraction, right: Fraction) -> Option<Fraction> {
+        let [a, b] = left.parts().map(i128::from);
+        let [c, d] = right.parts().map(i128::from);
+        match self {
+            Self::Add => Fraction::reduced(a * d + c * b, b * d),
+            Self::Sub => Fraction::reduced(a * d - c * b, b * d),
+            Self::Mul => Fraction::reduced(a * c, b * d),
+            Self::Div => Fraction::reduced(a * d, b * c),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,6 +154,15 @@ impl Expr {
             tokens: tokens.iter().copied().collect(),
         };
         Some((expr_of(left), op, expr_of(right)))
+    }
+
+    /// Puts a minus sign before the last value. Two of them cancel, so that a long run still fits.
+    pub(super) fn negate(&mut self) {
+        if self.tokens.last() == Some(&Token::Negate) {
+            self.tokens.pop();
+        } else {
+            self.tokens.push(Token::Negate);
+        }
     }
 
     pub(super) fn count_numbers(&self) -> usize {

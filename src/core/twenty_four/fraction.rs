@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::{Add, Mul, Neg, Sub};
+use std::ops::{Add, Mul, Neg, Rem, Sub};
 
 /// An exact value of an expression.
 ///
@@ -30,6 +30,22 @@ impl Fraction {
         numerator: 1,
         denominator: 1,
     };
+
+    /// The fraction in lowest terms, or `None` if the denominator is zero or a part is too large.
+    ///
+    /// Typed working may have numbers of any size, so it cannot use the unchecked operators.
+    pub(super) fn reduced(numerator: i128, denominator: i128) -> Option<Self> {
+        if denominator == 0 {
+            return None;
+        }
+        let divisor = gcd(numerator.abs(), denominator.abs());
+        let size = i64::try_from(numerator.abs() / divisor).ok()?;
+        let is_negative = (numerator < 0) != (denominator < 0);
+        Some(Self {
+            numerator: if is_negative { -size } else { size },
+            denominator: i64::try_from(denominator.abs() / divisor).ok()?,
+        })
+    }
 
     /// The value, if it is a whole number.
     pub fn whole(self) -> Option<i64> {
@@ -172,6 +188,6 @@ impl fmt::Display for Fraction {
     }
 }
 
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a } else { gcd(b, a % b) }
+fn gcd<T: Copy + PartialEq + From<u8> + Rem<Output = T>>(a: T, b: T) -> T {
+    if b == T::from(0) { a } else { gcd(b, a % b) }
 }

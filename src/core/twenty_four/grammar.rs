@@ -1,17 +1,17 @@
-//! The grammar of answers.
+//! The grammar of one expression. Working is made of several.
 //!
 //! ```text
-//! answer  = [claim "="] (rpn | sum) ["=" [claim]]
+//! plain   = [claim "="] (rpn | sum) ["=" [claim]]
 //! sum     = product {("+" | "−") product}
 //! product = factor {("×" | "÷") factor | factor beside a bracket}
 //! factor  = "−" factor | number | "(" sum ")"
 //! ```
 
-use super::lexer::{self, Literal, Symbol, Word};
+use super::word::{Literal, Symbol, Word};
 use super::{Flaw, MAX_DEPTH, Op, Refusal};
-use crate::core::typed::{Place, Typed};
+use crate::core::typed::Place;
 
-/// One step of a typed answer, in the order of RPN.
+/// One piece of a typed expression, in the order of RPN.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Instruction {
     Push(Literal),
@@ -19,48 +19,52 @@ pub(super) enum Instruction {
     Negate,
 }
 
-/// What a well-formed answer says.
+/// An answer that is one expression of whole numbers.
 #[derive(Clone, Debug)]
-pub(super) struct Parsed {
+pub(super) struct Plain {
     pub program: Vec<Instruction>,
     /// The value that the answer says it equals.
     pub claim: Option<Literal>,
 }
 
-pub(super) fn parse(typed: &Typed) -> Result<Parsed, Refusal> {
-    let words = lexer::words(typed);
-    let (words, claim) = split_claim(without_full_stop(&words));
+/// Reads one expression and its claim. An empty one is blamed on `start`.
+pub(super) fn read_plain(words: &[Word], start: Place) -> Result<Plain, Refusal> {
+    let mut words = words.to_vec();
+    words.retain(|word| word.symbol != Symbol::Comma);
+    let (words, claim) = split_claim(&words);
     for word in words {
-        if let Symbol::Illegal(flaw) = word.symbol {
-            return Err(Refusal::Syntax(flaw, word.place));
-        }
+        let flaw = match word.symbol {
+            Symbol::Illegal(flaw) => flaw,
+            Symbol::Decimal { .. } => Flaw::Decimal,
+            Symbol::Stop => Flaw::Stray,
+            _ => continue,
+        };
+        return Err(Refusal::Syntax(flaw, word.place));
     }
     let program = if is_rpn(words) {
         read_rpn(words)?
     } else {
-        let end = words.last().map_or(typed.place(0), |word| word.place);
-        InfixReader::read(words, end)?
+        read_infix(words, start)?
     };
-    Ok(Parsed { program, claim })
+    Ok(Plain { program, claim })
 }
 
-/// Drops the full stop that may end a sentence, or the exclamation mark that may follow a claim.
-fn without_full_stop(words: &[Word]) -> &[Word] {
-    let Some((last, rest)) = words.split_last() else {
-        return words;
+/// Reads an expression in infix. An empty one is blamed on `if_empty`.
+pub(super) fn read_infix(words: &[Word], if_empty: Place) -> Result<Vec<Instruction>, Refusal> {
+    let mut reader = InfixReader {
+        words,
+        end: words.last().map_or(if_empty, |word| word.place),
+        program: Vec::with_capacity(words.len()),
     };
-    let is_full_stop = matches!(last.place.found, '.' | '。');
-    let is_exclamation = last.symbol == Symbol::Illegal(Flaw::Factorial)
-        && matches!(rest, [.., equals, number] if claim_of(equals, number).is_some());
-    if is_full_stop || is_exclamation {
-        rest
-    } else {
-        words
+    reader.sum(0)?;
+    match reader.next() {
+        Some(word) => Err(unexpected(word)),
+        None => Ok(reader.program),
     }
 }
 
 /// Parts an expression from the `= 24` after it or the `24 =` before it. A lone `=` is dropped.
-fn split_claim(words: &[Word]) -> (&[Word], Option<Literal>) {
+pub(super) fn split_claim(words: &[Word]) -> (&[Word], Option<Literal>) {
     if let [expression @ .., equals, number] = words
         && let Some(claim) = claim_of(equals, number)
         && !expression.is_empty()
@@ -81,7 +85,8 @@ fn split_claim(words: &[Word]) -> (&[Word], Option<Literal>) {
 }
 
 fn claim_of(equals: &Word, number: &Word) -> Option<Literal> {
-    number.literal().filter(|_| equals.symbol == Symbol::Equals)
+    let is_claim = equals.symbol == Symbol::Equals && matches!(number.symbol, Symbol::Number(_));
+    number.literal().filter(|_| is_claim)
 }
 
 /// RPN starts with two numbers and ends in an operator, which infix never does.
@@ -96,12 +101,14 @@ fn read_rpn(words: &[Word]) -> Result<Vec<Instruction>, Refusal> {
     let mut program = Vec::new();
     // This has the place at which each value on the stack begins.
     let mut stack = Vec::new();
-    for &Word { symbol, place } in words {
-        match symbol {
-            Symbol::Number(value) => {
-                stack.push(place);
-                program.push(Instruction::Push(Literal { value, place }));
-            }
+    for word in words {
+        let place = word.place;
+        if let Some(literal) = word.literal() {
+            stack.push(place);
+            program.push(Instruction::Push(literal));
+            continue;
+        }
+        match word.symbol {
             Symbol::Op(op) if stack.len() > 1 => {
                 stack.pop();
                 program.push(Instruction::Apply(op));
@@ -132,20 +139,7 @@ enum Ending {
     Bracket,
 }
 
-impl<'a> InfixReader<'a> {
-    fn read(words: &'a [Word], end: Place) -> Result<Vec<Instruction>, Refusal> {
-        let mut reader = Self {
-            words,
-            end,
-            program: Vec::new(),
-        };
-        reader.sum(0)?;
-        match reader.next() {
-            Some(word) => Err(unexpected(word)),
-            None => Ok(reader.program),
-        }
-    }
-
+impl InfixReader<'_> {
     fn peek(&self) -> Option<Symbol> {
         self.words.first().map(|word| word.symbol)
     }
@@ -181,7 +175,7 @@ impl<'a> InfixReader<'a> {
         ending: Ending,
         last_op: Option<Op>,
     ) -> Result<Option<Op>, Refusal> {
-        let Some(&Word { symbol, place }) = self.words.first() else {
+        let Some(&Word { symbol, place, .. }) = self.words.first() else {
             return Ok(None);
         };
         if let Symbol::Op(op @ (Op::Mul | Op::Div)) = symbol {
@@ -198,7 +192,7 @@ impl<'a> InfixReader<'a> {
         }
         let is_implied = match symbol {
             Symbol::Open => true,
-            Symbol::Number(_) => ending == Ending::Bracket,
+            Symbol::Number(_) | Symbol::Decimal { .. } => ending == Ending::Bracket,
             _ => false,
         };
         if is_implied && last_op == Some(Op::Div) {
@@ -208,15 +202,15 @@ impl<'a> InfixReader<'a> {
     }
 
     fn factor(&mut self, depth: usize) -> Result<Ending, Refusal> {
-        let Some(Word { symbol, place }) = self.next() else {
+        let Some(word) = self.next() else {
             return Err(Refusal::Syntax(Flaw::NumberExpected, self.end));
         };
-        match symbol {
-            Symbol::Number(value) => {
-                self.program
-                    .push(Instruction::Push(Literal { value, place }));
-                Ok(Ending::Number)
-            }
+        if let Some(literal) = word.literal() {
+            self.program.push(Instruction::Push(literal));
+            return Ok(Ending::Number);
+        }
+        let place = word.place;
+        match word.symbol {
             Symbol::Op(Op::Sub) => {
                 let ending = self.factor(depth)?;
                 self.program.push(Instruction::Negate);

@@ -1,86 +1,333 @@
-//! Turns the text of an answer into symbols.
+//! Turns the text of an answer into symbols, and leaves out the Markdown and LaTeX around them.
 
-use winnow::combinator::{alt, preceded, repeat, terminated};
-use winnow::error::EmptyError;
-use winnow::prelude::*;
-use winnow::token::{any, one_of};
+use super::labels::after_label;
+use super::numbers::{OVERFLOW, letter_value};
+use super::word::{Symbol, Word};
+use super::{Flaw, Op};
+use crate::core::cards::after_suit_sign;
+use crate::core::typed::Typed;
 
-use super::{Flaw, Op, numbers};
-use crate::core::cards::suit_sign;
-use crate::core::typed::{Input, Place, Typed};
+const BOLD: &str = "**";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Symbol {
-    Number(u32),
-    Op(Op),
-    Open,
-    Close,
-    Equals,
-    /// A character that no answer may have, and why not.
-    Illegal(Flaw),
+/// Signs of more than one character. Of two that begin alike, the longer comes first.
+const PHRASES: &[(&str, Symbol)] = &[
+    ("加上", Symbol::Op(Op::Add)),
+    ("减去", Symbol::Op(Op::Sub)),
+    ("減去", Symbol::Op(Op::Sub)),
+    ("乘以", Symbol::Op(Op::Mul)),
+    ("乘上", Symbol::Op(Op::Mul)),
+    ("除以", Symbol::Op(Op::Div)),
+    ("等于", Symbol::Equals),
+    ("等於", Symbol::Equals),
+    ("然后", Symbol::Stop),
+    ("然後", Symbol::Stop),
+    ("所以", Symbol::Stop),
+    ("then", Symbol::Stop),
+    ("and", Symbol::Stop),
+    ("so", Symbol::Stop),
+    ("->", Symbol::Stop),
+    ("=>", Symbol::Stop),
+];
+
+/// Reads all of the text. That cannot fail, since any character is at least an illegal symbol.
+pub(super) fn words(typed: &Typed) -> Vec<Word> {
+    let mut lexer = Lexer {
+        typed,
+        rest: typed.text(),
+        words: Vec::with_capacity(typed.text().len()),
+        is_bold: false,
+    };
+    while !lexer.rest.is_empty() {
+        lexer.read();
+    }
+    let mut words = lexer.words;
+    while ends_in_punctuation(&words) {
+        words.pop();
+    }
+    words
 }
 
-/// A symbol, and where it was typed.
-#[derive(Clone, Copy)]
-pub(super) struct Word {
-    pub symbol: Symbol,
-    pub place: Place,
+/// After a result, `!` is no factorial, and `√` is the tick that Chinese schools use.
+fn ends_in_punctuation(words: &[Word]) -> bool {
+    let is_cheer = |word: &Word| "!！?？√".contains(word.place.found);
+    let Some(last) = words.last() else {
+        return false;
+    };
+    if !is_cheer(last) {
+        return last.symbol.is_break();
+    }
+    let mut before = words
+        .iter()
+        .rev()
+        .skip_while(|word| is_cheer(word))
+        .map(|word| word.symbol)
+        .filter(|&symbol| symbol != Symbol::Comma);
+    before.next().is_some_and(Symbol::is_number) && before.next() == Some(Symbol::Equals)
 }
 
-/// A number as it was typed, which may be of any size.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Literal {
-    pub value: u32,
-    pub place: Place,
+struct Lexer<'a> {
+    typed: &'a Typed,
+    /// The folded text that is yet to be read.
+    rest: &'a str,
+    words: Vec<Word>,
+    is_bold: bool,
 }
 
-impl Word {
-    pub fn literal(self) -> Option<Literal> {
-        match self.symbol {
-            Symbol::Number(value) => Some(Literal {
-                value,
-                place: self.place,
-            }),
-            _ => None,
+impl Lexer<'_> {
+    fn offset(&self) -> usize {
+        self.typed.text().len() - self.rest.len()
+    }
+
+    /// Adds a symbol that was typed at a byte offset.
+    fn push(&mut self, symbol: Symbol, offset: usize) {
+        // Before the first word there is nothing to part.
+        if self.words.is_empty() && symbol.is_break() {
+            return;
+        }
+        self.words.push(Word {
+            symbol,
+            place: self.typed.place(offset),
+            follows_space: self.typed.text()[..offset].ends_with(' '),
+        });
+    }
+
+    fn last(&self) -> Option<Symbol> {
+        self.words.last().map(|word| word.symbol)
+    }
+
+    /// Passes over `text`, if that comes next.
+    fn skip(&mut self, text: &str) -> bool {
+        let rest = self.rest.strip_prefix(text);
+        self.rest = rest.unwrap_or(self.rest);
+        rest.is_some()
+    }
+
+    /// Reads one symbol, or one thing that means nothing.
+    fn read(&mut self) {
+        let start = self.offset();
+        let Some(first) = self.rest.chars().next() else {
+            return;
+        };
+        if self.last().is_none_or(Symbol::is_break)
+            && let Some(rest) = after_label(self.rest)
+        {
+            self.rest = rest;
+            self.push(Symbol::Stop, start);
+            return;
+        }
+        match first {
+            '0'..='9' => self.read_number(),
+            '\\' => self.read_latex(),
+            '{' => self.read_braces(),
+            '*' if self.skip_bold() => {}
+            '|' if self.skip("||") => {}
+            '-' | '=' | ':' if self.read_phrase() => {}
+            _ if (first.is_alphabetic() || !first.is_ascii()) && self.read_phrase() => {}
+            _ => {
+                self.rest = &self.rest[first.len_utf8()..];
+                if let Some(symbol) = self.sign(first, start) {
+                    self.push(symbol, start);
+                }
+            }
+        }
+    }
+
+    /// The meaning of a character that has just been passed, if it has any.
+    fn sign(&self, sign: char, offset: usize) -> Option<Symbol> {
+        Some(match sign {
+            ' ' if self.typed.place(offset).found == '\n' => Symbol::Comma,
+            // The last two make an emoji of the character before them, and `&` lines up LaTeX.
+            ' ' | '`' | '&' | '\u{fe0f}' | '\u{20e3}' => return None,
+            '+' | '➕' | '加' => Symbol::Op(Op::Add),
+            '-' | '−' | '‐'..='―' | '➖' | 'ー' | 'ｰ' | '减' | '減' => {
+                Symbol::Op(Op::Sub)
+            }
+            '*' | 'x' | '×' | '✕' | '✖' | '·' | '⋅' | '∗' | '•' | '乘' => {
+                Symbol::Op(Op::Mul)
+            }
+            '/' | '÷' | '∕' | '⁄' | '➗' | ':' | '∶' => Symbol::Op(Op::Div),
+            '(' | '[' => Symbol::Open,
+            ')' | ']' | '}' => Symbol::Close,
+            '=' => Symbol::Equals,
+            ',' | '$' => Symbol::Comma,
+            '.' if self.rest.starts_with(is_digit) => Symbol::Illegal(Flaw::Decimal),
+            '.' | '。' | ';' | '→' | '⇒' | '✓' | '✔' | '☑' | '✅' => Symbol::Stop,
+            '^' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '√' => {
+                Symbol::Illegal(Flaw::Power)
+            }
+            '!' => Symbol::Illegal(Flaw::Factorial),
+            '除' => Symbol::Illegal(Flaw::UnclearDivision),
+            _ if self.typed.place(offset).look_alike() == Some('x') => Symbol::Op(Op::Mul),
+            _ => letter_value(sign).map_or(Symbol::Illegal(Flaw::Stray), Symbol::Number),
+        })
+    }
+
+    /// Reads a sign of several characters, or passes over a suit.
+    fn read_phrase(&mut self) -> bool {
+        let start = self.offset();
+        for &(phrase, symbol) in PHRASES {
+            if self.skip(phrase) {
+                self.push(symbol, start);
+                return true;
+            }
+        }
+        let rest = after_suit_sign(self.rest);
+        self.rest = rest.unwrap_or(self.rest);
+        rest.is_some()
+    }
+
+    fn read_number(&mut self) {
+        let start = self.offset();
+        let (whole, rest) = split_digits(self.rest);
+        self.rest = rest;
+        if let Some(after_point) = rest.strip_prefix('.')
+            && after_point.starts_with(is_digit)
+        {
+            let point = self.offset();
+            let (part, rest) = split_digits(after_point);
+            self.rest = rest;
+            let digits = [whole, part].concat().parse().unwrap_or(OVERFLOW);
+            let decimals = u8::try_from(part.len()).unwrap_or(u8::MAX);
+            self.push(Symbol::Decimal { digits, decimals }, point);
+        } else {
+            self.push(Symbol::Number(whole.parse().unwrap_or(OVERFLOW)), start);
+        }
+    }
+
+    /// Passes over two stars that begin or end bold text, but not over a power or the signs of RPN.
+    fn skip_bold(&mut self) -> bool {
+        let Some(after) = self.rest.strip_prefix(BOLD) else {
+            return false;
+        };
+        let value_comes_next =
+            after.starts_with(|c: char| c.is_alphanumeric() || "([{".contains(c));
+        let follows_value = self
+            .last()
+            .is_some_and(|last| last.is_number() || last == Symbol::Close);
+        let is_mark = if self.is_bold {
+            !(after.starts_with('*') || follows_value && value_comes_next)
+        } else {
+            after.contains(BOLD) && self.may_begin_bold(value_comes_next)
+        };
+        if is_mark {
+            self.is_bold = !self.is_bold;
+            self.rest = after;
+            if self.words.is_empty() {
+                // This is the colon of `**Answer**:`.
+                self.skip(":");
+            }
+        }
+        is_mark
+    }
+
+    fn may_begin_bold(&self, value_comes_next: bool) -> bool {
+        match self.words[..] {
+            [] => true,
+            [.., last] if matches!(last.symbol, Symbol::Equals | Symbol::Stop) => true,
+            [.., equals, _]
+            | [
+                ..,
+                equals,
+                _,
+                Word {
+                    symbol: Symbol::Comma,
+                    ..
+                },
+            ] if equals.symbol == Symbol::Equals => {
+                let is_apart = self.typed.text()[..self.offset()].ends_with([' ', ',']);
+                is_apart && value_comes_next
+            }
+            _ => false,
+        }
+    }
+
+    /// Reads up to the matching brace, so that a `\frac` knows where each of its halves ends.
+    fn read_braces(&mut self) {
+        self.push(Symbol::Open, self.offset());
+        self.skip("{");
+        while !self.rest.is_empty() {
+            let start = self.offset();
+            if self.skip("}") {
+                return self.push(Symbol::Close, start);
+            }
+            self.read();
+        }
+    }
+
+    /// Reads a backslash and what it names. Markdown's `\*` is read here too.
+    fn read_latex(&mut self) {
+        let start = self.offset();
+        self.skip("\\");
+        let rest = self
+            .rest
+            .trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let length = match self.rest.len() - rest.len() {
+            0 => rest.chars().next().map_or(0, char::len_utf8),
+            letters => letters,
+        };
+        let (name, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        let symbol = match name {
+            "times" | "cdot" | "ast" | "*" => Symbol::Op(Op::Mul),
+            "div" => Symbol::Op(Op::Div),
+            "{" => Symbol::Open,
+            "}" => Symbol::Close,
+            "(" | ")" | "[" | "]" | "\\" | "quad" | "qquad" => Symbol::Comma,
+            "to" | "rightarrow" | "implies" | "checkmark" => Symbol::Stop,
+            "sqrt" => Symbol::Illegal(Flaw::Power),
+            "frac" | "dfrac" | "tfrac" | "cfrac" => return self.read_fraction(start),
+            "left" | "right" | "big" | "bigl" | "bigr" | "bigg" | "biggl" | "biggr" => return,
+            "boxed" | "mathbf" | "displaystyle" | "," | ";" | ":" | "!" | " " => return,
+            "begin" | "end" => {
+                self.rest = rest.split_once('}').map_or(rest, |(_, after)| after);
+                Symbol::Comma
+            }
+            _ => Symbol::Illegal(Flaw::Stray),
+        };
+        self.push(symbol, start);
+    }
+
+    /// Reads the two halves of a `\frac`, as one division in brackets.
+    fn read_fraction(&mut self, start: usize) {
+        if self.last().is_some_and(Symbol::is_number) {
+            // `2\frac{1}{2}` is a product to some and two and a half to others.
+            self.push(Symbol::Illegal(Flaw::Ambiguous), start);
+        }
+        self.push(Symbol::Open, start);
+        self.read_half(start);
+        self.push(Symbol::Op(Op::Div), start);
+        self.read_half(start);
+        self.push(Symbol::Close, start);
+    }
+
+    /// With no braces, LaTeX takes one digit: `\frac83` is 8/3.
+    fn read_half(&mut self, fraction_start: usize) {
+        self.rest = self.rest.trim_start();
+        if self.rest.starts_with('{') {
+            let open = self.words.len();
+            self.read_braces();
+            // A lone number needs no brackets, and reads better in a refusal without them.
+            if let [_, number, close] = self.words[open..]
+                && number.symbol.is_number()
+                && close.symbol == Symbol::Close
+            {
+                self.words.truncate(open);
+                self.words.push(number);
+            }
+        } else if let Some(digit) = self.rest.chars().next().and_then(|c| c.to_digit(10)) {
+            self.push(Symbol::Number(digit), self.offset());
+            self.rest = &self.rest[1..];
+        } else {
+            self.push(Symbol::Illegal(Flaw::NumberExpected), fraction_start);
         }
     }
 }
 
-/// Reads all of the text. That cannot fail, since any character is at least an illegal symbol.
-pub(super) fn words(typed: &Typed) -> Vec<Word> {
-    let word = symbol.with_span().map(|(symbol, span)| Word {
-        symbol,
-        place: typed.place(span.start),
-    });
-    preceded(filler, repeat(0.., terminated(word, filler)))
-        .parse(typed.input())
-        .unwrap_or_default()
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
 }
 
-fn symbol(input: &mut Input<'_>) -> winnow::Result<Symbol, EmptyError> {
-    let sign = any.map(|sign| match sign {
-        '+' | '➕' => Symbol::Op(Op::Add),
-        '-' | '−' | '–' | '—' | '‐' | '➖' => Symbol::Op(Op::Sub),
-        '*' | 'x' | '×' | '✕' | '✖' | '·' | '⋅' | '∗' | '•' => Symbol::Op(Op::Mul),
-        '/' | '÷' | '∕' | '⁄' | '➗' => Symbol::Op(Op::Div),
-        '(' | '[' | '{' => Symbol::Open,
-        ')' | ']' | '}' => Symbol::Close,
-        '=' => Symbol::Equals,
-        '^' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '√' => Symbol::Illegal(Flaw::Power),
-        '!' => Symbol::Illegal(Flaw::Factorial),
-        '.' => Symbol::Illegal(Flaw::Decimal),
-        _ => Symbol::Illegal(Flaw::Stray),
-    });
-    alt((
-        numbers::number.map(Symbol::Number),
-        "\\*".value(Symbol::Op(Op::Mul)),
-        sign,
-    ))
-    .parse_next(input)
-}
-
-/// Skips spaces, suits, the commas of RPN, and the backticks and spoiler bars of Markdown.
-fn filler(input: &mut Input<'_>) -> winnow::Result<(), EmptyError> {
-    let mark = one_of([' ', ',', '`', '\u{fe0f}']);
-    repeat(0.., alt((mark.void(), "||".void(), suit_sign.void()))).parse_next(input)
+/// Parts the digits at the front of a text from the rest of it.
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c| !is_digit(c)).unwrap_or(text.len()))
 }

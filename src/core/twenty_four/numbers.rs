@@ -1,6 +1,7 @@
 //! Numbers as people type them.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use winnow::ascii::digit1;
 use winnow::combinator::{alt, not, opt, preceded, repeat, terminated};
@@ -16,7 +17,8 @@ use crate::core::typed::{Input, MAX_TEXT, Place, Typed};
 const HIGHEST_CARD: u32 = 13;
 const CLASSIC_COUNT: usize = 4;
 /// The value of digits that are too many for a `u32`.
-const OVERFLOW: u32 = u32::MAX;
+pub(super) const OVERFLOW: u32 = u32::MAX;
+const SEPARATORS: &str = " ,;/.。・･·`'\"‘’“”[](){}「」";
 
 /// Why some text is not a list of numbers.
 ///
@@ -33,11 +35,20 @@ pub enum NumbersError {
     #[error("{0} is not a number")]
     Stray(Place),
     /// A run with no spaces has several readings as four cards.
-    #[error("it could be any of {0:?}")]
+    #[error("it could be {}", spell(.0))]
     Ambiguous(Vec<Vec<u32>>),
     /// Digits that are too many for one number or card, and are not a run of four cards.
     #[error("the digits from {0} could be one number or several")]
     Run(Place),
+}
+
+fn spell(readings: &[Vec<u32>]) -> String {
+    let mut spelled = Vec::new();
+    for reading in readings {
+        let numbers: Vec<String> = reading.iter().map(u32::to_string).collect();
+        spelled.push(numbers.join(" "));
+    }
+    spelled.join(" or ")
 }
 
 /// Reads numbers, card letters and runs such as `3388`. Suits are ignored.
@@ -78,6 +89,8 @@ pub fn parse_numbers(text: &str) -> Result<Vec<u32>, NumbersError> {
 struct Word<'a> {
     text: &'a str,
     place: Place,
+    /// Where it is in the folded text.
+    span: Range<usize>,
 }
 
 fn words(typed: &Typed) -> Result<Vec<Word<'_>>, NumbersError> {
@@ -85,15 +98,45 @@ fn words(typed: &Typed) -> Result<Vec<Word<'_>>, NumbersError> {
     let word = word_text.with_span().map(|(text, span)| Word {
         text,
         place: typed.place(span.start),
+        span,
     });
-    let words = preceded(gap, repeat(0.., terminated(word, (opt(suit_letter), gap))))
-        .parse_next(&mut input)
-        .unwrap_or_default();
+    let words: Vec<Word<'_>> =
+        preceded(gap, repeat(0.., terminated(word, (opt(suit_letter), gap))))
+            .parse_next(&mut input)
+            .unwrap_or_default();
     if !input.is_empty() {
         let place = typed.place(input.current_token_start());
         return Err(NumbersError::Stray(place));
     }
+    // `2.5` may be a decimal and `1/2 3` may have a fraction, but `2.5.3` and `1/2/3` are lists.
+    check_separator(typed, &words, '.', 3)?;
+    check_separator(typed, &words, '/', 2)?;
     Ok(words)
+}
+
+/// Refuses a sign that can be part of a number, unless it parts all the words of a list of at
+/// least `fewest`. After the last word it is only punctuation.
+fn check_separator(
+    typed: &Typed,
+    words: &[Word<'_>],
+    sign: char,
+    fewest: usize,
+) -> Result<(), NumbersError> {
+    let text = typed.text();
+    let (Some(first), Some(last)) = (words.first(), words.last()) else {
+        return Ok(());
+    };
+    let Some(offset) = text[..last.span.start].find(sign) else {
+        return Ok(());
+    };
+    let parts_all = words
+        .windows(2)
+        .all(|pair| text[pair[0].span.end..pair[1].span.start].contains(sign));
+    if parts_all && words.len() >= fewest && offset > first.span.start {
+        Ok(())
+    } else {
+        Err(NumbersError::Stray(typed.place(offset)))
+    }
 }
 
 /// The largest value that digits are taken for, rather than for several numbers run together.
@@ -111,7 +154,7 @@ fn largest_number(words: &[Word<'_>]) -> u32 {
 }
 
 /// Reads digits, or a card's letter.
-pub(super) fn number(input: &mut Input<'_>) -> winnow::Result<u32, EmptyError> {
+fn number(input: &mut Input<'_>) -> winnow::Result<u32, EmptyError> {
     alt((
         digit1.map(|digits: &str| digits.parse().unwrap_or(OVERFLOW)),
         any.verify_map(letter_value),
@@ -119,7 +162,7 @@ pub(super) fn number(input: &mut Input<'_>) -> winnow::Result<u32, EmptyError> {
     .parse_next(input)
 }
 
-fn letter_value(letter: char) -> Option<u32> {
+pub(super) fn letter_value(letter: char) -> Option<u32> {
     match letter {
         'a' => Some(1),
         't' => Some(10),
@@ -140,7 +183,7 @@ fn word_text<'a>(input: &mut Input<'a>) -> winnow::Result<&'a str, EmptyError> {
 }
 
 fn gap(input: &mut Input<'_>) -> winnow::Result<(), EmptyError> {
-    let separator = one_of([' ', ',', ';', '`', '[', ']', '(', ')']);
+    let separator = one_of(|c| SEPARATORS.contains(c));
     repeat(0.., alt((separator.void(), suit_sign.void()))).parse_next(input)
 }
 

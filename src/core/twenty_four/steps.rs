@@ -1,0 +1,114 @@
+//! Finds where one step of working ends and the next begins.
+
+use super::Op;
+use super::word::{Symbol, Word};
+
+/// Parts working into steps, each of which has at least one word.
+pub(super) fn split_steps(words: &[Word]) -> Vec<Vec<Word>> {
+    let words = with_step_brackets_as_stops(with_inner_steps_first(words));
+    let mut steps = Vec::new();
+    let mut step = Vec::new();
+    let mut follows_break = false;
+    for (index, &word) in words.iter().enumerate() {
+        if word.symbol.is_break() {
+            follows_break = true;
+            continue;
+        }
+        let is_new = if follows_break {
+            ends_value(&step) && begins_value(word)
+        } else {
+            begins_after_space(&step, word, &words[index..])
+        };
+        if is_new {
+            steps.push(std::mem::take(&mut step));
+        }
+        step.push(word);
+        follows_break = false;
+    }
+    if !step.is_empty() {
+        steps.push(step);
+    }
+    steps
+}
+
+/// Moves a step that is an operand to before its line, and leaves its result in its place:
+/// `(13-9=4)×6` becomes `13-9=4; (4)×6`.
+fn with_inner_steps_first(words: &[Word]) -> Vec<Word> {
+    let is_op = |word: Option<&Word>| word.is_some_and(|word| matches!(word.symbol, Symbol::Op(_)));
+    let mut done = Vec::new();
+    let mut line: Vec<Word> = Vec::new();
+    let mut open = Vec::new();
+    for (index, &word) in words.iter().enumerate() {
+        if word.symbol == Symbol::Open {
+            open.push(line.len());
+        } else if word.symbol == Symbol::Close
+            && let Some(start) = open.pop()
+            && (is_op(line[..start].last()) || is_op(words.get(index + 1)))
+            && let Some(equals) = line[start + 1..].iter().rposition(Word::is_equals)
+        {
+            let step = line.split_off(start + 1);
+            line.extend(&step[equals + 1..]);
+            done.extend(step);
+            let symbol = Symbol::Stop;
+            done.push(Word { symbol, ..word });
+        }
+        line.push(word);
+        if word.symbol.is_break() && open.is_empty() {
+            done.append(&mut line);
+        }
+    }
+    done.append(&mut line);
+    done
+}
+
+/// Other brackets that hold an `=`, as in `(13-9=4)(10-4=6)`, part steps and group nothing.
+fn with_step_brackets_as_stops(mut words: Vec<Word>) -> Vec<Word> {
+    // Each open bracket's index is kept with whether it holds an `=`.
+    let mut open: Vec<(usize, bool)> = Vec::new();
+    for index in 0..words.len() {
+        match words[index].symbol {
+            Symbol::Open => open.push((index, false)),
+            Symbol::Equals => {
+                for (_, holds_equals) in &mut open {
+                    *holds_equals = true;
+                }
+            }
+            Symbol::Close => {
+                if let Some((start, true)) = open.pop() {
+                    words[start].symbol = Symbol::Stop;
+                    words[index].symbol = Symbol::Stop;
+                }
+            }
+            _ => {}
+        }
+    }
+    words
+}
+
+/// A line that ends in a sign goes on in the next one.
+fn ends_value(step: &[Word]) -> bool {
+    step.last()
+        .is_some_and(|word| word.symbol.is_number() || word.symbol == Symbol::Close)
+}
+
+/// A line that begins with `=` or `×` goes on from the last one.
+fn begins_value(word: Word) -> bool {
+    word.symbol.is_number() || matches!(word.symbol, Symbol::Open | Symbol::Op(Op::Sub))
+}
+
+/// Whether only a space parts `word` from a finished step. Discord turns the lines that are pasted
+/// into a command into spaces.
+fn begins_after_space(step: &[Word], word: Word, rest: &[Word]) -> bool {
+    let Some(equals) = step.iter().rposition(Word::is_equals) else {
+        return false;
+    };
+    let result = &step[equals + 1..];
+    let ends_in_number = result.last().is_some_and(|last| last.symbol.is_number());
+    if word.symbol == Symbol::Open {
+        // In `24 = 3 (4+4)` the bracket multiplies.
+        let is_finished = equals > 1 && result.len() == 1 && ends_in_number;
+        is_finished && word.follows_space && rest.iter().any(Word::is_equals)
+    } else {
+        ends_in_number && word.symbol.is_number()
+    }
+}

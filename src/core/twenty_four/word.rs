@@ -1,0 +1,110 @@
+//! The pieces that an answer is made of.
+
+use super::numbers::OVERFLOW;
+use super::{Flaw, Fraction, Op, Refusal};
+use crate::core::Place;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Symbol {
+    Number(u32),
+    /// `4.8` has the digits 48 and one decimal. Its place is that of its point.
+    Decimal {
+        digits: u32,
+        decimals: u8,
+    },
+    Op(Op),
+    Open,
+    Close,
+    Equals,
+    /// A comma, a new line or an end of LaTeX. It parts steps, and a lone expression ignores it.
+    Comma,
+    /// A semicolon, a full stop or their like, which can only end a step.
+    Stop,
+    /// A character that no answer may have, and why not.
+    Illegal(Flaw),
+}
+
+/// A symbol, and where it was typed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Word {
+    pub symbol: Symbol,
+    pub place: Place,
+    pub follows_space: bool,
+}
+
+/// A number as it was typed, which may be of any size.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Literal {
+    pub digits: u32,
+    /// How many of the digits stand after the point.
+    pub decimals: u8,
+    pub place: Place,
+}
+
+impl Symbol {
+    pub fn is_break(self) -> bool {
+        matches!(self, Self::Comma | Self::Stop)
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Decimal { .. })
+    }
+}
+
+impl Word {
+    pub fn literal(self) -> Option<Literal> {
+        let (digits, decimals) = match self.symbol {
+            Symbol::Number(digits) => (digits, 0),
+            Symbol::Decimal { digits, decimals } => (digits, decimals),
+            _ => return None,
+        };
+        Some(Literal {
+            digits,
+            decimals,
+            place: self.place,
+        })
+    }
+
+    pub fn is_equals(&self) -> bool {
+        self.symbol == Symbol::Equals
+    }
+
+    /// Whether it is the stroke of a fraction, rather than `÷` or another sign for division.
+    pub fn is_slash(self) -> bool {
+        self.symbol == Symbol::Op(Op::Div) && "/／∕⁄".contains(self.place.found)
+    }
+}
+
+impl Literal {
+    pub fn value(self) -> Result<Fraction, Refusal> {
+        10_i128
+            .checked_pow(self.decimals.into())
+            .filter(|_| self.digits != OVERFLOW)
+            .and_then(|scale| Fraction::reduced(self.digits.into(), scale))
+            .ok_or(Refusal::Syntax(Flaw::TooLarge, self.place))
+    }
+}
+
+/// Writes the words of an expression in the usual signs. A fraction keeps its stroke.
+pub(super) fn spell(words: &[Word]) -> String {
+    let mut text = String::new();
+    let mut follows_value = false;
+    for word in words {
+        match word.symbol {
+            Symbol::Number(number) => text += &number.to_string(),
+            Symbol::Decimal { digits, decimals } => {
+                let decimals = usize::from(decimals);
+                text += &format!("{digits:0width$}", width = decimals + 1);
+                text.insert(text.len() - decimals, '.');
+            }
+            Symbol::Op(_) if word.is_slash() => text.push('/'),
+            Symbol::Op(op) if follows_value => text += &format!(" {} ", op.symbol()),
+            Symbol::Op(op) => text += op.symbol(),
+            Symbol::Open => text.push('('),
+            Symbol::Close => text.push(')'),
+            Symbol::Equals | Symbol::Comma | Symbol::Stop | Symbol::Illegal(_) => {}
+        }
+        follows_value = word.symbol.is_number() || word.symbol == Symbol::Close;
+    }
+    text
+}
