@@ -1,38 +1,66 @@
-//! A right answer reads back as the same solution, and is one that the solver finds.
+//! A right answer reads back as the same solution, and is one that the solver finds. Any other is
+//! refused in words, at a character that was typed.
 
 #![no_main]
 
-use suanpai::core::twenty_four::{Answer, Puzzle, Refusal};
+use suanpai::core::twenty_four::{Answer, Expr, Puzzle, Refusal};
+
+/// Control characters stand for these, which random bytes would seldom spell.
+const PIECES: [&str; 16] = [
+    r"\frac{", "}{", r"\left(", r"\right)", r"\times", r"\div", r"\(", "**", "除以", "Answer:",
+    "\n", "1/3", "0.5", "=1,", "๓", "step 1:",
+];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(answer) = Answer::parse(text) else {
-        return;
-    };
-    let numbers: Vec<u32> = answer.numbers().collect();
-    let Ok(probe) = Puzzle::new(&numbers, 0) else {
-        return;
-    };
-    let target = match answer.check(&probe) {
-        Err(Refusal::WrongValue(value)) => {
-            value.whole().and_then(|whole| u32::try_from(whole).ok())
+    let mut expanded = String::new();
+    for c in text.chars() {
+        match PIECES.get(c as usize) {
+            Some(piece) => expanded.push_str(piece),
+            None => expanded.push(c),
         }
-        outcome => outcome.ok().map(|_| 0),
+    }
+    let text = &expanded;
+    let answer = match Answer::parse(text) {
+        Ok(answer) => answer,
+        Err(refusal) => return check_refusal(text, &refusal),
     };
-    let Some(puzzle) = target.and_then(|target| Puzzle::new(&numbers, target).ok()) else {
+    // Equal numbers give working the most ways to be put together.
+    judge(text, &answer, &[1, 1, 1, 1, 2, 2]);
+    judge(text, &answer, &Vec::from_iter(answer.numbers()));
+});
+
+fn judge(text: &str, answer: &Answer, numbers: &[u32]) {
+    let Ok(mut puzzle) = Puzzle::new(numbers, 0) else {
         return;
     };
-    let Ok(expr) = answer.check(&puzzle) else {
-        return assert!(
-            text.contains(['=', '＝']),
-            "only a false claim is left to refuse"
-        );
+    if let Err(Refusal::WrongValue(value)) = answer.check(&puzzle)
+        && let Some(target) = value.whole().and_then(|whole| u32::try_from(whole).ok())
+        && let Ok(reached) = Puzzle::new(numbers, target)
+    {
+        puzzle = reached;
+    }
+    let expr = match answer.check(&puzzle) {
+        Ok(expr) => expr,
+        Err(refusal) => return check_refusal(text, &refusal),
     };
+    assert!(answer.fits(&puzzle));
     assert_eq!(puzzle.check(&expr.to_string()).unwrap().form(), expr.form());
-    assert!(
-        puzzle
-            .solutions()
-            .iter()
-            .any(|found| found.form() == expr.form()),
-        "{expr}"
-    );
-});
+    let is_listed = |found: &Expr| found.form() == expr.form();
+    assert!(puzzle.solutions().iter().any(is_listed), "{expr}");
+}
+
+fn check_refusal(text: &str, refusal: &Refusal) {
+    let place = match refusal {
+        Refusal::FalseStep(step) => {
+            assert_ne!(step.value, step.claimed);
+            step.place
+        }
+        Refusal::Syntax(_, place)
+        | Refusal::Glued(_, place)
+        | Refusal::Extra(_, place)
+        | Refusal::Reused(_, place) => *place,
+        _ => return,
+    };
+    assert_eq!(text.chars().nth(place.index).unwrap_or(' '), place.found);
+    assert!(!refusal.to_string().is_empty());
+}

@@ -1,4 +1,4 @@
-//! Numbers that are read can be written out and read again.
+//! Numbers that are read can be written out and read again, with any separator.
 
 #![no_main]
 
@@ -9,9 +9,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         .ok()
         .and_then(|numbers| Puzzle::new(&numbers, 24).ok())
     {
-        assert_eq!(
-            Puzzle::new(&parse_numbers(&puzzle.to_string()).unwrap(), 24),
-            Ok(puzzle)
-        );
+        for separator in [" ", "/", "・", ";"] {
+            let written = puzzle.to_string().replace(' ', separator);
+            let numbers = parse_numbers(&written).unwrap();
+            assert_eq!(Puzzle::new(&numbers, 24).as_ref(), Ok(&puzzle));
+        }
     }
 });

@@ -1,13 +1,14 @@
-//! Whatever ranges are accepted have equities that add up to one.
+//! Whatever ranges are accepted have equities that add up to one, and readings that are offered
+//! can be typed.
 
 #![no_main]
 
 use std::sync::LazyLock;
 
 use rand::SeedableRng;
-use suanpai::core::Budget;
 use suanpai::core::hands::Rules;
-use suanpai::core::odds::{Spot, parse_ranges};
+use suanpai::core::odds::{OddsError, Spot, parse_ranges};
+use suanpai::core::{Budget, MAX_TEXT};
 
 static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
     ["poker", "shortdeck", "omaha"]
@@ -18,6 +19,15 @@ static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for rules in RULES.iter() {
+        if let Err(OddsError::Unparted {
+            as_players,
+            as_one_range,
+        }) = parse_ranges(text, rules)
+            && as_players.len() <= MAX_TEXT
+        {
+            assert!(parse_ranges(&as_players, rules).unwrap().len() > 1);
+            assert_eq!(parse_ranges(&as_one_range, rules).unwrap().len(), 1);
+        }
         let Ok(spot) =
             parse_ranges(text, rules).and_then(|ranges| Spot::new(rules, ranges, &[], &[]))
         else {
