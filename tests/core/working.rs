@@ -206,6 +206,9 @@ fn the_longest_working_with_the_most_choices_is_judged() {
     let ones = Puzzle::new(&[1; 6], 1).unwrap();
     let chain = ["1*1"; 50].join("=");
     assert!(ones.check(&chain).is_ok());
+    let halves = Puzzle::new(&[1, 2], 1).unwrap();
+    let only_a_sign = Answer::parse("1/2=1/2, -(1/2)=-0.5").unwrap();
+    assert!(!only_a_sign.fits(&halves));
     let steps = ["1*1=1"; 33].join(",");
     assert!(matches!(ones.check(&steps), Err(Refusal::Reused(1, _))));
 }

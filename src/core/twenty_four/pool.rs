@@ -51,6 +51,10 @@ impl Pool {
         }
     }
 
+    fn len(&self) -> usize {
+        self.numbers.len() + self.results.len()
+    }
+
     /// How far the working is from having used everything. Less is nearer.
     pub fn distance(&self) -> (usize, usize) {
         (self.numbers.len(), self.results.len())
@@ -74,6 +78,10 @@ impl Pool {
         let mut pools = Vec::new();
         for making in self.work_out(tree, lack) {
             let mut pool = making.left_over;
+            // A step that only changes a result's sign joins nothing, so any number could follow.
+            if self.len() - pool.len() < 2 {
+                continue;
+            }
             pool.results.push(StepResult {
                 values: values.to_vec(),
                 expr: making.expr,

@@ -171,7 +171,7 @@ fn explain(step: &Step, earlier: &[Step], pools: &[Pool], puzzle: &Puzzle) -> Re
         pool.after(&side.tree, &[], &mut lack);
     }
     let Some(Lack { literal, unused }) = lack else {
-        return Refusal::Syntax(Flaw::Stray, side.place());
+        return Refusal::Syntax(Flaw::OperatorExpected, side.place());
     };
     if literal.decimals > 0 {
         return Refusal::Syntax(Flaw::Decimal, literal.place);
