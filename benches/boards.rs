@@ -13,7 +13,7 @@ use suanpai::config::Config;
 use suanpai::core::twenty_four::Puzzle;
 use suanpai::games::modes::race::Race;
 use suanpai::games::{
-    Ending, EndingReason, Game, Mode, ModeState, Record, ServerSettings, Setup, Start,
+    Difficulty, Ending, EndingReason, Game, Mode, ModeState, Record, ServerSettings, Setup, Start,
 };
 use suanpai::ids::{ChannelId, GameId, Millis, UserId, Venue};
 use suanpai::input::Task;
@@ -71,6 +71,7 @@ async fn fill(app: &App, answers: usize) {
             player: UserId(rng.random_range(2..PLAYERS + 2)),
             points: rng.random_range(2..=10),
             time: rng.random_range(2000..90_000),
+            difficulty: Difficulty::Medium,
         };
         let records: Vec<Record> = (0..BATCH).map(solve).collect();
         let change = Change {
@@ -94,6 +95,7 @@ fn ended_race(at: Millis) -> Stored {
         language: "en".to_owned(),
         pictures: false,
         is_solo: true,
+        is_capped: false,
         mode: ModeState::Race(Race),
     };
     let mut game = Game::new(start, Vec::new());

@@ -1,6 +1,7 @@
 //! What an answer to a server game costs with 100 solvers, and with 100,000: `cargo bench --bench crowd`.
 //!
-//! Two copies of the real binary take turns. The ratio is the large one's cost over the small one's, so lower is better.
+//! Both games are played in one server, so its boards are equally long for both. A second copy of the binary, whose
+//! database is nearly empty, takes turns with each, which evens out a machine whose speed drifts. Lower ratios are better.
 //! It runs on SQLite, or with `SUANPAI_TEST_POSTGRES` on PostgreSQL. Memory is read from Linux's `/proc`.
 
 #[path = "../tests/bot/stand_in/mod.rs"]
@@ -10,11 +11,11 @@ use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
 use serde_json::json;
-use stand_in::{Discord, Home, Person, Process};
+use stand_in::{Discord, Home, Person, Process, eventually};
 
 const SMALL: usize = 100;
 const LARGE: usize = 100_000;
-const TURNS: usize = 40;
+const TURNS: u32 = 30;
 /// How many answers are timed in each turn.
 const SAMPLES: usize = 32;
 /// How many come at once in a rush.
@@ -23,7 +24,7 @@ const RUSH: usize = 1000;
 struct Side {
     discord: Discord,
     process: Process,
-    _home: Home,
+    home: Home,
     host: Person,
     right: String,
 }
@@ -36,16 +37,24 @@ impl Side {
         Self {
             discord,
             process,
-            _home: home,
+            home,
             host: Person::new(11).managing(),
             right: String::new(),
         }
     }
 
-    /// Starts a game in a new server, and has a crowd solve it.
+    /// Stops any game, starts another, and has a crowd solve that.
     async fn gather(&mut self, solvers: usize) {
-        self.host.server += 1 << 22;
-        self.discord.add_bot_to(self.host.server);
+        if !self.right.is_empty() {
+            let question = self.discord.bare(self.host, "stop").await;
+            self.discord
+                .press(self.host, &question, "Stop the game")
+                .await;
+            eventually("the result is posted", async || {
+                self.home.count("outbox").await == 0
+            })
+            .await;
+        }
         let puzzle = self
             .discord
             .slash(self.host, "challenge", json!({ "mode": "server" }))
@@ -79,32 +88,55 @@ impl Side {
     }
 }
 
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort_unstable();
-    times[times.len() / 2]
+/// The mean cost of an answer, here and on the nearly empty side.
+#[derive(Default)]
+struct Costs {
+    own: Duration,
+    empty: Duration,
+}
+
+impl Costs {
+    /// With `is_small`, each turn has a new game of 100.
+    async fn measure(side: &mut Side, empty: &mut Side, is_small: bool, at_once: usize) -> Self {
+        let mut costs = Self::default();
+        let answers = TURNS * SAMPLES as u32;
+        for _ in 0..TURNS {
+            empty.gather(SMALL).await;
+            costs.empty += empty.answer(SAMPLES, at_once).await / answers;
+            if is_small {
+                side.gather(SMALL).await;
+            }
+            costs.own += side.answer(SAMPLES, at_once).await / answers;
+        }
+        costs
+    }
+
+    fn over_empty(&self) -> f64 {
+        self.own.div_duration_f64(self.empty)
+    }
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let mut small = Side::start().await;
-    let mut large = Side::start().await;
-    large.gather(LARGE).await;
-    for (job, at_once) in [("one-by-one", 1), ("at-once", SAMPLES)] {
-        let mut times = [Vec::new(), Vec::new()];
-        for _ in 0..TURNS {
-            small.gather(SMALL).await;
-            times[0].push(small.answer(SAMPLES, at_once).await / SAMPLES as u32);
-            times[1].push(large.answer(SAMPLES, at_once).await / SAMPLES as u32);
-        }
-        let [small, large] = times.map(median);
+    let jobs = [("one-by-one", 1), ("at-once", SAMPLES)];
+    let mut side = Side::start().await;
+    let mut empty = Side::start().await;
+    side.gather(LARGE).await;
+    let rush = side.answer(RUSH, RUSH).await;
+    let memory = side.process.megabytes("VmHWM");
+    println!("rush       {RUSH} more at once in {rush:.2?} peak-memory={memory}MB");
+    let mut large = Vec::new();
+    for (_, at_once) in jobs {
+        large.push(Costs::measure(&mut side, &mut empty, false, at_once).await);
+    }
+    for ((job, at_once), large) in jobs.into_iter().zip(large) {
+        let small = Costs::measure(&mut side, &mut empty, true, at_once).await;
         println!(
-            "{job:<10} 100={small:.0?} 100k={large:.0?} ratio={:.2}",
-            large.div_duration_f64(small)
+            "{job:<10} 100={:.2?} 100k={:.2?} ratio={:.2} over-empty-database={:.2}",
+            small.own,
+            large.own,
+            large.over_empty() / small.over_empty(),
+            large.over_empty(),
         );
     }
-    let rush = large.answer(RUSH, RUSH).await;
-    println!(
-        "rush       {RUSH} more at once in {rush:.2?} peak-memory={}MB",
-        large.process.megabytes("VmHWM")
-    );
 }

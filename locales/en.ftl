@@ -51,6 +51,7 @@ cmd-settings-channels = Add or remove a channel for games; give none to allow al
 cmd-settings-daily = Choose the channel for daily recaps; give none to turn them off
 cmd-settings-event = Hold a weekly event; give no channel to turn it off
 cmd-settings-host-role = Choose a role that may run server games; give none to clear it
+cmd-settings-cap = Limit the board points that a player gets in a day from games that members start
 cmd-settings-reset = Put every setting back to its default
 cmd-privacy = See or delete what is stored about you
 cmd-privacy-export = Get everything stored about you, as a file
@@ -83,12 +84,13 @@ opt-period = Which stretch of time (default: all time)
 opt-leaderboard-board = Which ranking (default: points)
 opt-user = Whose statistics (default: yours)
 opt-language = The language
-opt-zone = A time zone, such as Asia/Taipei
+opt-zone = A city or a time zone, such as Taipei or UTC+8
 opt-channel = The channel
 opt-role = The role
 opt-day = The day that it starts (default Saturday)
 opt-hour = The hour that it starts, in the server's time zone (default 12)
-opt-hours = How many hours it lasts (default 24)
+opt-hours = How many hours it lasts, up to the whole week (default 24)
+opt-points = The most points in a day, or 0 for no cap (default 100)
 opt-settings-event-role = A role to ping when it starts. Anyone must be allowed to mention it
 
 choice-game-five = Five cards
@@ -145,12 +147,16 @@ chat-welcome = { BOLD("Suanpai 算牌") } · Try { COMMAND("24") }, { COMMAND("d
 ## Buttons
 
 button-answer = Answer
+button-keypad = Keypad
+button-undo = Undo
+button-clear = Clear
+button-next-puzzle = Next puzzle
 button-hint = Hint
 button-skip = Skip
-button-stop = Stop
 button-no-solution = No solution
 button-accept = Accept
 button-decline = Decline
+button-rematch = Rematch
 button-play-again = Play again
 button-deal-again = Deal again
 button-odds = Show odds
@@ -164,6 +170,7 @@ button-confirm-skip = Skip the puzzle
 button-reset = Reset settings
 button-invite = Add Suanpai to this server
 form-label = Your answer
+keypad-help = Tap a number, an operator, a number.
 
 ## Solutions and answers
 
@@ -172,24 +179,30 @@ solution-count = { $count } { $count ->
        *[other] solutions
     } · { $level }
 more-solutions = There are more; these are the easiest { $listed }.
+rpn-label = After each is its RPN (reverse Polish).
+private-daily = This is private, as it would spoil today's daily.
 no-solution-nearest = No solution. The nearest is:
 no-solution-words = no solution, none, impossible, unsolvable
 has-solution = There is a solution.
 glued = { $number } joins two numbers into one, which is not allowed.
 extra-number = { $number } is not one of the puzzle's numbers.
-reused-number = { $number } is used more often than the puzzle has it.
+reused-number = { $number } is used more often than you have it.
 missing-numbers = That leaves out { $numbers }. Use every number.
 division-by-zero = That divides by zero.
 wrong-value = That makes { $value }, not { $target }.
+false-step = One step is wrong: { $expression } is { $value }.
+unused-result = You made { $value }, but no later step uses it.
 no-powers = Only + − × ÷ are allowed: no powers or roots.
 no-floor-division = { CODE("//") } is not allowed. Use { CODE("/") }, which keeps fractions.
 no-factorials = Only + − × ÷ are allowed: no factorials.
-no-decimals = Decimals are not allowed. Use the numbers as they are.
+no-decimals = A decimal can only be the exact result of an earlier step.
 two-readings = That can be read two ways. Add brackets, or a ×.
+unclear-division = 除 can be read either way round. Write 除以 or ÷.
 number-expected = A number is missing at character { $at }.
 operator-expected = An operator is missing at character { $at }.
 unmatched-bracket = The bracket at character { $at } has no partner.
 too-deep = Brackets may be { $depth } deep at most.
+too-large = The value at character { $at } is too large to work with.
 
 ## Hands
 
@@ -230,6 +243,7 @@ read-as-mixed-suits = No suits given, so read as mixed suits
 separate-decks = Cards repeat, so read as separate decks
 beats-hands = Beats { BOLD($share) } of { $size }-card hands
 beats-holdings = Beats { BOLD($share) } of possible opponents
+unbeatable = { BOLD("Nothing beats it") }
 rank-of = Rank { $rank } of { $ranks }
 hand-wins = Hand { $hands } wins
 hands-tie = Hands { $hands } tie
@@ -264,10 +278,17 @@ odds-sampled = Sampled, ±{ $margin }
 round-of = { $round } of { $rounds }
 task = Make { $target } with + − × ÷, each number once.
 task-all = There are { BOLD($count) } different ways to make { $target }. Each scores for its first finder.
+ways = There are { BOLD($count) } different ways.
 task-server = Make { $target } with + − × ÷, and { COMMAND("answer") } from any channel. Answers stay private.
 ends = ⏳ Ends { $when }
-puzzle-alt = Playing cards: { $numbers }
+how-to-stop = { COMMAND("stop") } ends the game.
+next-puzzle-in = The next puzzle comes in { $seconds } seconds.
+puzzle-alt = Playing cards: { $numbers }. Make { $target }.
+podium-alt = A podium with the points of the first three
 invitation = ⚔️ { $challenger } challenges { $opponent } to the best of { $rounds }.
+duel-accepted =
+    ⚔️ { $opponent } accepts. Get ready, { $challenger }!
+    ⏳ The first puzzle comes { $when }
 hint-operation = 💡 The last step is to { $op } ({ $symbol }).
 hint-side = 💡 { BOLD($shape) }, so make { $other } from the rest.
 hint-cost = This puzzle is now worth { points } to you.
@@ -277,7 +298,7 @@ solved-privately =
     ✅ Right, in { $time } (+{ $points })
     You are solver number { $place }.
 found = ✅ { $player } found way { $found } of { $count } (+{ $points })
-capped = No points: only { $most } rounds a day score when nobody else tries.
+capped = The day's cap of { $cap } points is reached, so more count only in this game.
 repeat = { $player } already found that, as { $expression }.
 false-claim = There is a solution, so you are out of this round.
 voted = Your vote counts: { $votes } of the { $needed } needed.
@@ -285,6 +306,7 @@ confirm-stop = This ends the server game for everyone and shows its solutions. I
 confirm-skip = This closes { $numbers } for everyone and shows its solution. It cannot be undone.
 one-solution = One way: { $equation }
 had-no-solution = There is no solution.
+hand-has-none = { BOLD($numbers) } has no solution.
 round-timed-out = ⏰ Time is up.
 round-skipped = ⏭️ Skipped.
 round-over = Not solved.
@@ -324,8 +346,10 @@ row-duels = { $rating } · { $wins } won
 board-empty = Nobody is here yet. { COMMAND("24") } starts a race.
 your-place = Your place: { $row }
 stats-empty = No ranked puzzles solved yet.
-stats-points = { BOLD($points) } · place { $place } · rounds won: { $wins }
-stats-times = Solved: { $solves } · best { $best } · recent median { $median }
+stats-points = 💎 { BOLD($points) } · place { $place } · rounds won: { $wins }
+stats-times = Solved: { $solves } · ⚡ best { $best } · ≈ median { $median }
+stats-level = { $level }: best { $best } · median { $median }
+stats-alt = A card with the player's points, wins and times
 stats-dailies = Dailies: { $solved } · 🔥 streak { $streak } (best { $best })
 stats-duels = Duel rating: { BOLD($rating) } · won: { $wins }
 
@@ -338,9 +362,11 @@ settings =
     { BOLD("Daily recap:") } { $daily }
     { BOLD("Weekly event:") } { $event }
     { BOLD("Host role:") } { $host }
+    { BOLD("Daily cap:") } { $cap }
 settings-anywhere = Any channel
 settings-off = None
 settings-event = { $channel }, next { $next }
+private-here = Replies are private here, and public in { $channels }.
 confirm-reset = This puts every setting back to its default. It cannot be undone.
 channel-for-games = Games of 24 can be played here. { COMMAND("24") } starts one.
 channel-for-recaps = The results of each day's { COMMAND("daily") } will be posted here.
@@ -368,6 +394,7 @@ bad-choice = { $option } cannot be { $value }. It can be: { $choices }.
 out-of-range = { $option } must be from { $least } to { $most }.
 too-long = That is over the limit of { $most } characters.
 stray = { $found } at character { $at } does not fit there.
+look-alike = { $found } at character { $at } is from another alphabet. Type the Latin { $letter }.
 not-a-number = { $found } at character { $at } is not a number or a card.
 digit-run = What starts at character { $at } could be one number or several cards. Put spaces between the numbers.
 ambiguous-run = That has several readings: { $readings }. Put spaces between the numbers.
@@ -392,11 +419,12 @@ suits-needed = The suits would decide this, so please add them.
 suits-wanted = The board and the dead cards need their suits.
 game-needs-rules = The { $rules } rules cannot deal { CODE($game) }. Leave out either { CODE("game") } or { CODE("rules") }.
 bad-range = What starts at character { $at } is neither a hand nor a range.
+unparted-ranges = For a player each, type { $players }. For one range, type { $range }.
 hands-only = { $rules } takes whole hands with suits, or { CODE("random") }, but no ranges.
 range-blocked = Nothing in range { $hand } can be dealt from the cards that are left.
 ranges-impossible = These ranges cannot be dealt together from one deck.
 ranges-tangled = These ranges clash too often to work out within the 2-second limit. Try fewer players or wider ranges.
-unknown-zone = { $name } is not a time zone. Give one such as { CODE("Asia/Taipei") }.
+unknown-zone = { $name } is not a time zone. Give a large city or an offset, such as { CODE("Taipei") } or { CODE("UTC+8") }.
 too-few-puzzles = { $found ->
         [0] No hand fits that game.
        *[other] That game has too few hands: only { $found }.
@@ -406,8 +434,10 @@ wild-needs-one-answer = "Find them all" needs hands that can be solved, so it ca
 no-game = No puzzle is open here. { COMMAND("24") } starts one.
 game-running = A game is already running here. { COMMAND("stop") } ends it.
 locked = Those numbers are being played, so no peeking. Use { COMMAND("answer") }.
+may-be-locked = Those numbers may be in play, and the database cannot be reached to check. Please try again in a moment.
 no-opponent = Pick another person to duel.
 daily-unsolved = Solve today's { COMMAND("daily") } first.
+already-shared = You have already shared today's result.
 server-only = That needs a server that has added Suanpai. { COMMAND("practice") } works anywhere.
 discord-only = That works only on Discord.
 channel-not-allowed = In this server, games are played in { $channels }.
@@ -424,6 +454,7 @@ already-solved = You have already solved this one.
 already-accepted = The duel has already begun.
 already-voted = You have already voted.
 not-started = The duel is waiting for the opponent to accept.
+paused = The next puzzle is on its way.
 not-your-game = You are not a player in this game.
 out-of-round = Your claim of "no solution" ended this round for you.
 always-solvable = This puzzle has a solution. Only wild games deal hands that have none.

@@ -44,6 +44,7 @@ cmd-settings-channels = 添加或移除可开局的频道；留空则不限
 cmd-settings-daily = 选择发布每日战报的频道；留空则关闭
 cmd-settings-event = 举办每周活动；不填频道则关闭
 cmd-settings-host-role = 选择可主持全服游戏的身份组；留空则清除
+cmd-settings-cap = 限制每人每天从成员开的局里得到的榜单积分
 cmd-settings-reset = 恢复所有默认设置
 cmd-privacy = 查看或删除你的数据
 cmd-privacy-export = 把你的全部数据导出为文件
@@ -76,12 +77,13 @@ opt-period = 时间范围（默认总榜）
 opt-leaderboard-board = 榜单（默认积分）
 opt-user = 查看谁（默认自己）
 opt-language = 语言
-opt-zone = 时区，如 Asia/Shanghai
+opt-zone = 城市或时区，如 北京 或 UTC+8
 opt-channel = 频道
 opt-role = 身份组
 opt-day = 周几开始（默认周六）
 opt-hour = 几点开始，按服务器时区（默认 12）
-opt-hours = 持续几小时（默认 24）
+opt-hours = 持续几小时，最长一整周（默认 24）
+opt-points = 每天最多几分，0 为不限（默认 100）
 opt-settings-event-role = 开始时要提醒的身份组，须允许任何人提及
 
 choice-game-five = 五张牌
@@ -139,12 +141,16 @@ chat-welcome = { BOLD("算牌 Suanpai") } · 试试 { COMMAND("24") }、{ COMMAN
 ## 按钮
 
 button-answer = 作答
+button-keypad = 点按作答
+button-undo = 撤销
+button-clear = 重来
+button-next-puzzle = 下一题
 button-hint = 提示
 button-skip = 跳过
-button-stop = 结束
 button-no-solution = 无解
 button-accept = 应战
 button-decline = 拒绝
+button-rematch = 再战一场
 button-play-again = 再来一局
 button-deal-again = 再发一次
 button-odds = 看胜率
@@ -158,11 +164,14 @@ button-confirm-skip = 跳过这道题
 button-reset = 恢复默认设置
 button-invite = 把算牌添加到本服务器
 form-label = 你的答案
+keypad-help = 依次点一个数、运算符、另一个数。
 
 ## 解法与答案
 
 solution-count = { $count } 种解法 · { $level }
 more-solutions = 解法不止这些，这里只列出最容易的 { $listed } 种。
+rpn-label = 每种解法后附逆波兰表达式（RPN）。
+private-daily = 这会泄露每日一题，所以只有你能看到。
 no-solution-nearest = 无解。最接近的是：
 no-solution-words = 无解, 没有解, 算不出
 has-solution = 这道题有解。
@@ -172,15 +181,19 @@ reused-number = { $number } 用多了。
 missing-numbers = 每个数都要用上，还差 { $numbers }。
 division-by-zero = 不能除以零。
 wrong-value = 这个算式等于 { $value }，不是 { $target }。
+false-step = 有一步算错了：{ $expression } 等于 { $value }。
+unused-result = 算出的 { $value } 后面没有用到。
 no-powers = 不能用乘方或开方，只能用加减乘除。
 no-floor-division = 不能用 { CODE("//") }。请用 { CODE("/") }，中间可以出现分数。
 no-factorials = 不能用阶乘，只能用加减乘除。
-no-decimals = 不能用小数，请按原样使用数字。
+no-decimals = 小数只能是前面某一步的精确结果。
 two-readings = 这个写法有两种理解，请加上括号或乘号。
+unclear-division = “除”有两种理解，请写“除以”或 ÷。
 number-expected = 第 { $at } 个字符处少了一个数。
 operator-expected = 第 { $at } 个字符处少了运算符。
 unmatched-bracket = 第 { $at } 个字符处的括号没有配对。
 too-deep = 括号最多嵌套 { $depth } 层。
+too-large = 第 { $at } 个字符处的数太大了，无法计算。
 
 ## 牌型
 
@@ -202,6 +215,7 @@ beats-hands = 大过 { BOLD($share) } 的{ $size ->
        *[other] {" "}{ $size } 张牌组合
     }
 beats-holdings = 大过对手 { BOLD($share) } 的可能底牌
+unbeatable = { BOLD("没有更大的牌") }
 rank-of = 牌力第 { $rank } 级，共 { $ranks } 级
 hand-wins = 第 { $hands } 手赢
 hands-tie = 第 { $hands } 手打平
@@ -236,10 +250,17 @@ odds-sampled = 抽样估算，误差 ±{ $margin }
 round-of = 第 { $round }/{ $rounds } 题
 task = 每个数用一次，用加减乘除算出 { $target }。
 task-all = 算出 { $target } 共有 { BOLD($count) } 种解法，每种由最先找到的人得分。
+ways = 共有 { BOLD($count) } 种解法。
 task-server = 用加减乘除算出 { $target }，在任意频道用 { COMMAND("answer") } 作答，答案不会公开。
 ends = ⏳ 截止：{ $when }
-puzzle-alt = 扑克牌：{ $numbers }
+how-to-stop = 用 { COMMAND("stop") } 结束游戏。
+next-puzzle-in = { $seconds } 秒后出下一题。
+puzzle-alt = 扑克牌：{ $numbers }，算出 { $target }。
+podium-alt = 领奖台和前三名的得分
 invitation = ⚔️ { $challenger } 向 { $opponent } 发起单挑，最多 { $rounds } 局。
+duel-accepted =
+    ⚔️ { $opponent } 应战了，{ $challenger } 请准备！
+    ⏳ 第一题：{ $when }
 hint-operation = 💡 最后一步是{ $op ->
         [add] 加法
         [subtract] 减法
@@ -254,7 +275,7 @@ solved-privately =
     ✅ 答对了，用时 { $time }（+{ $points }）
     你是第 { $place } 个解出的。
 found = ✅ { $player } 找到第 { $found }/{ $count } 种（+{ $points }）
-capped = 不计分：只有你一人作答的题，每天最多 { $most } 题计分。
+capped = 已到每天 { $cap } 分的上限，多出的分只算在本局。
 repeat = 这和 { $player } 找到的 { $expression } 是同一种解法。
 false-claim = 这道题有解，你本题出局。
 voted = 已投票：现有 { $votes } 票，需要 { $needed } 票。
@@ -262,6 +283,7 @@ confirm-stop = 这会为所有人结束全服挑战并公布解法，且无法�
 confirm-skip = 这会为所有人结束 { $numbers } 这道题并公布解法，且无法撤销。
 one-solution = 一种解法：{ $equation }
 had-no-solution = 这道题无解。
+hand-has-none = { BOLD($numbers) } 无解。
 round-timed-out = ⏰ 时间到。
 round-skipped = ⏭️ 已跳过。
 round-over = 本题未解出。
@@ -297,8 +319,10 @@ row-duels = { $rating } · { $wins } 胜
 board-empty = 还没有人上榜。用 { COMMAND("24") } 开一局吧。
 your-place = 你的名次：{ $row }
 stats-empty = 还没有解出过计分的题。
-stats-points = { BOLD($points) } · 第 { $place } 名 · { $wins } 胜
-stats-times = 解出 { $solves } 次 · 最快 { $best } · 近期中位数 { $median }
+stats-points = 💎 { BOLD($points) } · 第 { $place } 名 · { $wins } 胜
+stats-times = 解出 { $solves } 次 · ⚡ 最快 { $best } · ≈ 中位数 { $median }
+stats-level = { $level }：最快 { $best } · 中位数 { $median }
+stats-alt = 玩家的积分、胜场和用时
 stats-dailies = 每日一题 { $solved } 题 · 🔥 连续 { $streak } 天（最长 { $best } 天）
 stats-duels = 单挑等级分 { BOLD($rating) } · { $wins } 胜
 
@@ -311,9 +335,11 @@ settings =
     { BOLD("每日战报") }：{ $daily }
     { BOLD("每周活动") }：{ $event }
     { BOLD("主持身份组") }：{ $host }
+    { BOLD("每日积分上限") }：{ $cap }
 settings-anywhere = 不限
 settings-off = 无
 settings-event = { $channel }，下一场：{ $next }
+private-here = 这里的回复只有你能看到；在 { $channels } 会公开。
 confirm-reset = 这会把所有设置恢复为默认，且无法撤销。
 channel-for-games = 这里可以玩24点，用 { COMMAND("24") } 开一局吧。
 channel-for-recaps = 每天 { COMMAND("daily") } 的战报会发在这里。
@@ -341,6 +367,7 @@ bad-choice = { $option } 不能是 { $value }。可选：{ $choices }。
 out-of-range = { $option } 须在 { $least } 到 { $most } 之间。
 too-long = 超过了 { $most } 个字符的上限。
 stray = 看不懂第 { $at } 个字符 { $found }。
+look-alike = 第 { $at } 个字符 { $found } 不是英文字母，请改用英文的 { $letter }。
 not-a-number = 第 { $at } 个字符 { $found } 不是数字，也不是牌。
 digit-run = 从第 { $at } 个字符起的数字可能是一个数，也可能是几张牌。请用空格隔开。
 ambiguous-run = 这有几种读法：{ $readings }。请用空格隔开。
@@ -365,11 +392,12 @@ suits-needed = 这要比花色才能定，请写上花色。
 suits-wanted = 公共牌和死牌需要写上花色。
 game-needs-rules = { $rules }规则不能发 { CODE($game) }。{ CODE("game") } 和 { CODE("rules") } 只填一个即可。
 bad-range = 从第 { $at } 个字符起既不是手牌，也不是范围。
+unparted-ranges = 多位玩家请写 { $players }；同一个范围请写 { $range }。
 hands-only = { $rules }只接受带花色的完整手牌或 { CODE("random") }，不接受范围。
 range-blocked = 剩下的牌发不出第 { $hand } 个范围。
 ranges-impossible = 一副牌无法同时发出这些范围。
 ranges-tangled = 这些范围冲突太多，2 秒内算不完。请减少人数或放宽范围。
-unknown-zone = { $name } 不是时区。请填写完整的名称，如 { CODE("Asia/Shanghai") }。
+unknown-zone = { $name } 不是时区。请填写大城市或时差，如 { CODE("北京") } 或 { CODE("UTC+8") }。
 too-few-puzzles = { $found ->
         [0] 没有符合条件的题。
        *[other] 符合条件的题只有 { $found } 道。
@@ -379,8 +407,10 @@ wild-needs-one-answer = “找全解法”要用有解的题，不能选盲发�
 no-game = 这里没有进行中的题目。用 { COMMAND("24") } 开一局吧。
 game-running = 这里已经有一场游戏了，可用 { COMMAND("stop") } 结束。
 locked = 这组数字正在比赛中，不能偷看。请用 { COMMAND("answer") } 作答。
+may-be-locked = 这组数字可能正在比赛中，而数据库暂时连不上，无法确认。请稍后再试。
 no-opponent = 请另选一位玩家单挑。
 daily-unsolved = 请先解出今天的 { COMMAND("daily") }。
+already-shared = 你已经分享过今天的成绩了。
 server-only = 这需要在已添加算牌的服务器里使用。{ COMMAND("practice") } 在哪里都能玩。
 discord-only = 这只能在 Discord 上使用。
 channel-not-allowed = 本服务器只能在 { $channels } 开局。
@@ -397,6 +427,7 @@ already-solved = 这道题你已经解出了。
 already-accepted = 单挑已经开始了。
 already-voted = 你已经投过票了。
 not-started = 正在等对方应战。
+paused = 下一题马上就来。
 not-your-game = 你不是这场游戏的玩家。
 out-of-round = 你误判了“无解”，本题已出局。
 always-solvable = 这道题有解。只有盲发才会出无解的题。

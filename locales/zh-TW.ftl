@@ -44,6 +44,7 @@ cmd-settings-channels = 新增或移除可開局的頻道；留空則不限
 cmd-settings-daily = 選擇發布每日戰報的頻道；留空則關閉
 cmd-settings-event = 舉辦每週活動；不填頻道則關閉
 cmd-settings-host-role = 選擇可主持全服遊戲的身分組；留空則清除
+cmd-settings-cap = 限制每人每天從成員開的局得到的排行榜積分
 cmd-settings-reset = 還原所有預設值
 cmd-privacy = 查看或刪除你的資料
 cmd-privacy-export = 把你的全部資料匯出成檔案
@@ -76,12 +77,13 @@ opt-period = 期間（預設總榜）
 opt-leaderboard-board = 榜單（預設積分）
 opt-user = 查看誰（預設自己）
 opt-language = 語言
-opt-zone = 時區，如 Asia/Taipei
+opt-zone = 城市或時區，如 台北 或 UTC+8
 opt-channel = 頻道
 opt-role = 身分組
 opt-day = 星期幾開始（預設週六）
 opt-hour = 幾點開始，依伺服器時區（預設 12）
-opt-hours = 持續幾小時（預設 24）
+opt-hours = 持續幾小時，最長一整週（預設 24）
+opt-points = 每天最多幾分，0 為不限（預設 100）
 opt-settings-event-role = 開始時要通知的身分組，須允許任何人提及
 
 choice-game-five = 五張牌
@@ -139,12 +141,16 @@ chat-welcome = { BOLD("算牌 Suanpai") } · 試試 { COMMAND("24") }、{ COMMAN
 ## 按鈕
 
 button-answer = 作答
+button-keypad = 點按作答
+button-undo = 復原
+button-clear = 重來
+button-next-puzzle = 下一題
 button-hint = 提示
 button-skip = 跳過
-button-stop = 結束
 button-no-solution = 無解
 button-accept = 應戰
 button-decline = 拒絕
+button-rematch = 再戰一場
 button-play-again = 再玩一局
 button-deal-again = 再發一次
 button-odds = 看勝率
@@ -158,29 +164,36 @@ button-confirm-skip = 跳過這一題
 button-reset = 恢復預設值
 button-invite = 把算牌加入本伺服器
 form-label = 你的答案
+keypad-help = 依序點一個數、運算符號、另一個數。
 
 ## 解法與答案
 
 solution-count = { $count } 種解法 · { $level }
 more-solutions = 解法不只這些，這裡只列出最容易的 { $listed } 種。
+rpn-label = 每種解法後附逆波蘭表示法（RPN）。
+private-daily = 這會洩漏每日一題，所以只有你看得到。
 no-solution-nearest = 無解。最接近的是：
 no-solution-words = 無解, 沒有解, 算不出
 has-solution = 這一題有解。
 glued = { $number } 是把兩個數併在一起，不能這樣用。
 extra-number = 題目裡沒有 { $number }。
-reused-number = { $number } 用太多次了。
+reused-number = { $number } 用多了。
 missing-numbers = 每個數都要用到，還差 { $numbers }。
 division-by-zero = 不能除以零。
 wrong-value = 這個算式等於 { $value }，不是 { $target }。
+false-step = 有一步算錯了：{ $expression } 等於 { $value }。
+unused-result = 算出的 { $value } 後面沒有用到。
 no-powers = 不能用次方或開根號，只能用加減乘除。
 no-floor-division = 不能用 { CODE("//") }。請用 { CODE("/") }，過程中可以出現分數。
 no-factorials = 不能用階乘，只能用加減乘除。
-no-decimals = 不能用小數，請照原樣使用數字。
+no-decimals = 小數只能是前面某一步的精確結果。
 two-readings = 這個寫法有兩種解讀，請加上括號或乘號。
+unclear-division = 「除」有兩種理解，請寫「除以」或 ÷。
 number-expected = 第 { $at } 個字元處少了一個數。
 operator-expected = 第 { $at } 個字元處少了運算符號。
 unmatched-bracket = 第 { $at } 個字元處的括號沒有成對。
 too-deep = 括號最多 { $depth } 層。
+too-large = 第 { $at } 個字元處的數太大了，無法計算。
 
 ## 牌型
 
@@ -202,6 +215,7 @@ beats-hands = 大過 { BOLD($share) } 的{ $size ->
        *[other] {" "}{ $size } 張牌組合
     }
 beats-holdings = 大過對手 { BOLD($share) } 的可能底牌
+unbeatable = { BOLD("沒有更大的牌") }
 rank-of = 牌力第 { $rank } 級，共 { $ranks } 級
 hand-wins = 第 { $hands } 手贏
 hands-tie = 第 { $hands } 手打成平手
@@ -236,10 +250,17 @@ odds-sampled = 抽樣估算，誤差 ±{ $margin }
 round-of = 第 { $round }/{ $rounds } 題
 task = 每個數用一次，用加減乘除算出 { $target }。
 task-all = 算出 { $target } 共有 { BOLD($count) } 種解法，每種由最先找到的人得分。
+ways = 共有 { BOLD($count) } 種解法。
 task-server = 用加減乘除算出 { $target }，在任何頻道用 { COMMAND("answer") } 作答，答案不會公開。
 ends = ⏳ 截止：{ $when }
-puzzle-alt = 撲克牌：{ $numbers }
+how-to-stop = 用 { COMMAND("stop") } 結束遊戲。
+next-puzzle-in = { $seconds } 秒後出下一題。
+puzzle-alt = 撲克牌：{ $numbers }，算出 { $target }。
+podium-alt = 頒獎台和前三名的得分
 invitation = ⚔️ { $challenger } 向 { $opponent } 下戰帖，最多 { $rounds } 局。
+duel-accepted =
+    ⚔️ { $opponent } 應戰了，{ $challenger } 請準備！
+    ⏳ 第一題：{ $when }
 hint-operation = 💡 最後一步是{ $op ->
         [add] 加法
         [subtract] 減法
@@ -254,7 +275,7 @@ solved-privately =
     ✅ 答對了，花了 { $time }（+{ $points }）
     你是第 { $place } 個解出的。
 found = ✅ { $player } 找到第 { $found }/{ $count } 種（+{ $points }）
-capped = 不計分：只有你一人作答的題目，每天最多 { $most } 題計分。
+capped = 已到每天 { $cap } 分的上限，多出的分只算在本局。
 repeat = 這和 { $player } 找到的 { $expression } 是同一種解法。
 false-claim = 這一題有解，你本題出局。
 voted = 已投票：目前 { $votes } 票，需要 { $needed } 票。
@@ -262,6 +283,7 @@ confirm-stop = 這會為所有人結束全服挑戰並公布解法，而且無�
 confirm-skip = 這會為所有人結束 { $numbers } 這一題並公布解法，而且無法復原。
 one-solution = 一種解法：{ $equation }
 had-no-solution = 這一題無解。
+hand-has-none = { BOLD($numbers) } 無解。
 round-timed-out = ⏰ 時間到。
 round-skipped = ⏭️ 已跳過。
 round-over = 本題未解出。
@@ -297,8 +319,10 @@ row-duels = { $rating } · { $wins } 勝
 board-empty = 還沒有人上榜。用 { COMMAND("24") } 開一局吧。
 your-place = 你的名次：{ $row }
 stats-empty = 還沒有解出過計分的題目。
-stats-points = { BOLD($points) } · 第 { $place } 名 · { $wins } 勝
-stats-times = 解出 { $solves } 次 · 最快 { $best } · 近期中位數 { $median }
+stats-points = 💎 { BOLD($points) } · 第 { $place } 名 · { $wins } 勝
+stats-times = 解出 { $solves } 次 · ⚡ 最快 { $best } · ≈ 中位數 { $median }
+stats-level = { $level }：最快 { $best } · 中位數 { $median }
+stats-alt = 玩家的積分、勝場和用時
 stats-dailies = 每日一題 { $solved } 題 · 🔥 連續 { $streak } 天（最長 { $best } 天）
 stats-duels = 單挑等級分 { BOLD($rating) } · { $wins } 勝
 
@@ -311,9 +335,11 @@ settings =
     { BOLD("每日戰報") }：{ $daily }
     { BOLD("每週活動") }：{ $event }
     { BOLD("主持身分組") }：{ $host }
+    { BOLD("每日積分上限") }：{ $cap }
 settings-anywhere = 不限
 settings-off = 無
 settings-event = { $channel }，下一場：{ $next }
+private-here = 這裡的回覆只有你看得到；在 { $channels } 會公開。
 confirm-reset = 這會把所有設定恢復成預設值，而且無法復原。
 channel-for-games = 這裡可以玩24點，用 { COMMAND("24") } 開一局吧。
 channel-for-recaps = 每天 { COMMAND("daily") } 的戰報會發在這裡。
@@ -341,6 +367,7 @@ bad-choice = { $option } 不能是 { $value }。可選：{ $choices }。
 out-of-range = { $option } 須介於 { $least } 到 { $most }。
 too-long = 超過了 { $most } 個字元的上限。
 stray = 看不懂第 { $at } 個字元 { $found }。
+look-alike = 第 { $at } 個字元 { $found } 不是英文字母，請改用英文的 { $letter }。
 not-a-number = 第 { $at } 個字元 { $found } 不是數字，也不是牌。
 digit-run = 從第 { $at } 個字元起的數字可能是一個數，也可能是幾張牌。請用空格隔開。
 ambiguous-run = 這有幾種讀法：{ $readings }。請用空格隔開。
@@ -365,11 +392,12 @@ suits-needed = 這要比花色才能決定，請寫上花色。
 suits-wanted = 公牌和死牌需要寫上花色。
 game-needs-rules = { $rules }規則不能發 { CODE($game) }。{ CODE("game") } 和 { CODE("rules") } 只填一個即可。
 bad-range = 從第 { $at } 個字元起既不是手牌，也不是範圍。
+unparted-ranges = 多位玩家請寫 { $players }；同一個範圍請寫 { $range }。
 hands-only = { $rules }只接受有花色的完整手牌或 { CODE("random") }，不接受範圍。
 range-blocked = 剩下的牌發不出第 { $hand } 個範圍。
 ranges-impossible = 一副牌無法同時發出這些範圍。
 ranges-tangled = 這些範圍衝突太多，2 秒內算不完。請減少人數或放寬範圍。
-unknown-zone = { $name } 不是時區。請填寫完整的名稱，如 { CODE("Asia/Taipei") }。
+unknown-zone = { $name } 不是時區。請填寫大城市或時差，如 { CODE("台北") } 或 { CODE("UTC+8") }。
 too-few-puzzles = { $found ->
         [0] 沒有符合條件的題目。
        *[other] 符合條件的題目只有 { $found } 題。
@@ -379,8 +407,10 @@ wild-needs-one-answer = 「找出所有解法」要用有解的題目，不能�
 no-game = 這裡沒有進行中的題目。用 { COMMAND("24") } 開一局吧。
 game-running = 這裡已經有一場遊戲了，可用 { COMMAND("stop") } 結束。
 locked = 這組數字正在比賽中，不能偷看。請用 { COMMAND("answer") } 作答。
+may-be-locked = 這組數字可能正在比賽中，而資料庫暫時連不上，無法確認。請稍後再試。
 no-opponent = 請另選一位玩家單挑。
 daily-unsolved = 請先解出今天的 { COMMAND("daily") }。
+already-shared = 你已經分享過今天的成績了。
 server-only = 這需要在已加入算牌的伺服器裡使用。{ COMMAND("practice") } 在哪裡都能玩。
 discord-only = 這只能在 Discord 上使用。
 channel-not-allowed = 本伺服器只能在 { $channels } 開局。
@@ -397,6 +427,7 @@ already-solved = 這一題你已經解出了。
 already-accepted = 單挑已經開始了。
 already-voted = 你已經投過票了。
 not-started = 正在等對方應戰。
+paused = 下一題馬上就來。
 not-your-game = 你不是這場遊戲的玩家。
 out-of-round = 你誤判了「無解」，本題已出局。
 always-solvable = 這一題有解。只有盲發才會出無解的題目。

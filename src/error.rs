@@ -61,8 +61,11 @@ pub enum Error {
     NoGame,
     GameRunning,
     Locked,
+    /// The database is down, and the numbers are those of a puzzle that is in play somewhere.
+    MayBeLocked,
     NoOpponent,
     DailyUnsolved,
+    AlreadyShared,
 
     // Where, and who.
     ServerOnly,

@@ -114,6 +114,18 @@ async fn goals(bench: &Bench) {
     };
     bench.job("picture", 1000, "cards.png", picture).await;
     bench.solve("answer", 1000, "won in", "24", json!({})).await;
+    // The tap that is timed completes a step, which is the most that one short of the last does.
+    let tap = async |person: Person| {
+        let options = json!({ "rounds": 5, "seconds": 600 });
+        let puzzle = bench.run(person, "challenge", options).await;
+        let mut pad = bench.after(person.presses(&puzzle, "Keypad")).await;
+        let numbers = puzzle.puzzle().numbers().to_vec();
+        for label in [&numbers[0].to_string(), "×"] {
+            pad = bench.after(person.presses(&pad, label)).await;
+        }
+        person.presses(&pad, &numbers[3].to_string())
+    };
+    bench.job("keypad", 1000, "Undo", tap).await;
 }
 
 async fn lookups(bench: &Bench) {
@@ -312,7 +324,6 @@ async fn game_buttons(bench: &Bench) {
         ("Answer", "Your answer"),
         ("Hint", "💡"),
         ("Skip", "Skipped"),
-        ("Stop", "stopped"),
     ] {
         bench.button(label, words, "challenge", &|| json!({})).await;
     }
@@ -333,6 +344,9 @@ async fn game_buttons(bench: &Bench) {
         )
     };
     bench.job("form", 1000, "won in", form).await;
+    bench
+        .button("Keypad", "Undo", "challenge", &|| json!({}))
+        .await;
     let again = async |person: Person| {
         let puzzle = bench.run(person, "24", json!({})).await;
         person.presses(
@@ -342,7 +356,7 @@ async fn game_buttons(bench: &Bench) {
     };
     bench.job("button-play", 400, "Ends", again).await;
     for (job, label, words) in [
-        ("button-accept", "Accept", "1 of 5"),
+        ("button-accept", "Accept", "Get ready"),
         ("button-decline", "Decline", "is off"),
     ] {
         let reply = async |person| {
@@ -365,7 +379,7 @@ async fn game_buttons(bench: &Bench) {
 async fn the_rest(bench: &Bench) {
     bench.command("help", 2000, "24 game", "help", &bare).await;
     let here = |person: Person| json!({ "channel": person.channel.to_string() });
-    let settings: [(&str, &dyn Fn(Person) -> Value); 8] = [
+    let settings: [(&str, &dyn Fn(Person) -> Value); 9] = [
         ("show", &bare),
         ("language", &|_| json!({ "language": "zh-TW" })),
         ("timezone", &|_| json!({ "zone": "Asia/Taipei" })),
@@ -373,6 +387,7 @@ async fn the_rest(bench: &Bench) {
         ("channels", &here),
         ("daily", &here),
         ("event", &here),
+        ("cap", &|_| json!({ "points": 50 })),
         ("host-role", &|_| json!({ "role": "42" })),
     ];
     for (name, options) in settings {

@@ -123,6 +123,7 @@ impl Bench {
             }
             let people = stream::iter(0..count).map(|_| prepare(self.newcomer()));
             let interactions: Vec<Interaction> = people.buffered(AT_ONCE).collect().await;
+            self.pauses_passed().await;
             self.posted_all().await;
             self.baseline
                 .time(interactions.clone(), async {}, &mut baseline)
@@ -149,6 +150,16 @@ impl Bench {
             baseline.cpu_each(),
             ours.rate() / baseline.rate(),
         );
+    }
+
+    /// The puzzles that follow one pass's answers must not be posted in the next.
+    async fn pauses_passed(&self) {
+        let soon = jiff::Timestamp::now().as_millisecond() + 10_000;
+        let paused = format!("games WHERE ended = 0 AND due < {soon}");
+        eventually("no game pauses", async || {
+            self.home.count(&paused).await == 0
+        })
+        .await;
     }
 
     /// A job is not done until the posts and edits that follow its replies are.

@@ -4,11 +4,9 @@ use std::sync::Arc;
 
 use tokio::sync::oneshot;
 
-use super::App;
+use super::{App, Source};
 use crate::error::{Error, Result};
-use crate::games::{
-    Event, LATE_ANSWERS, Notice, Parts, Record, Rejection, Response, ServerSettings, Transition,
-};
+use crate::games::{Event, Notice, Parts, Record, Rejection, Response, ServerSettings, Transition};
 use crate::ids::{GameId, Millis, RequestId};
 use crate::store::{Change, Delivery, Post, Saved, Store, Stored};
 
@@ -24,6 +22,7 @@ pub(super) struct Waiting {
 pub(super) struct Mover {
     pub request: RequestId,
     pub route: NewsRoute,
+    pub source: Option<Source>,
     pub name: Option<String>,
     /// The version of the game that the move was aimed at.
     pub version_read: i64,
@@ -48,6 +47,8 @@ pub struct Applied {
     pub records: Vec<Record>,
     /// Whether it left anything in the outbox that is not a stand-in for the reply.
     pub has_posts: bool,
+    /// Whether the reply is to take the place of the message whose button was pressed.
+    pub replaces_source: bool,
 }
 
 /// What one event came to, before it is saved.
@@ -56,6 +57,7 @@ struct Effect {
     response: Option<Response>,
     records: Vec<Record>,
     has_posts: bool,
+    replaces_source: bool,
 }
 
 /// A game with some events applied to it.
@@ -83,6 +85,24 @@ impl NewsRoute {
             }
         }
         Post::all_of(stored, notices, delivery, now)
+    }
+}
+
+impl Mover {
+    /// Whether a result can go where its puzzle stood. If so, that is withdrawn only should the reply be lost.
+    fn take_place_of_source(&self, news: Option<&Notice>, posts: &mut [Post]) -> bool {
+        match (self.source, news) {
+            (Some(Source::Private), Some(_)) => true,
+            (Some(Source::Public(message)), Some(Notice::Closed { .. })) => {
+                let withdrawal = Notice::Withdraw { message };
+                let Some(post) = posts.iter_mut().find(|post| post.notice == withdrawal) else {
+                    return false;
+                };
+                post.reply = Some(self.request);
+                true
+            }
+            _ => false,
+        }
     }
 }
 
@@ -183,6 +203,7 @@ impl Effect {
             response: self.response,
             records: self.records,
             has_posts: self.has_posts,
+            replaces_source: self.replaces_source,
         }
     }
 }
@@ -211,8 +232,10 @@ impl Draft {
         let is_overdue = self.stored.game.is_overdue(*now);
         match event {
             Event::Tick if !is_overdue => return Ok(Effect::default()),
+            // A move must not open a round that its player has yet to see.
+            Event::Move(_) | Event::Leave(_) if self.stored.game.is_paused() => {}
             // It is late, but one that was in time may still be on its way.
-            Event::Move(_) if is_overdue && !self.stored.game.is_overdue(now - LATE_ANSWERS) => {
+            Event::Move(_) if is_overdue && self.stored.game.due() > Some(*now) => {
                 return Err(Rejection::TooLate.into());
             }
             // The sweep has not come round yet, and the deadline goes first.
@@ -238,15 +261,15 @@ impl Draft {
             records,
         } = transition;
         self.stored.version += 1;
-        let posts = match mover {
-            Some(mover) => {
-                let news = response.as_ref().and_then(Response::news);
-                mover
-                    .route
-                    .posts(mover.request, &self.stored, news, posts, clock)
-            }
+        let news = response.as_ref().and_then(Response::news);
+        let mut posts = match mover {
+            Some(mover) => mover
+                .route
+                .posts(mover.request, &self.stored, news, posts, clock),
             None => Post::all_of(&self.stored, posts, Delivery::Posted, clock),
         };
+        let replaces_source =
+            mover.is_some_and(|mover| mover.take_place_of_source(news, &mut posts));
         let has_posts = posts.iter().any(|post| post.reply.is_none());
         self.change.posts.extend(posts);
         self.change.records.extend(records.iter().cloned());
@@ -265,6 +288,7 @@ impl Draft {
             response,
             records,
             has_posts,
+            replaces_source,
         })
     }
 

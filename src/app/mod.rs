@@ -19,7 +19,7 @@ pub use admission::{Admission, MOST_REQUESTS};
 pub use batch::{Applied, NewsRoute};
 pub use posts::{Outlet, Undelivered};
 pub use queue::MOST_WAITING;
-pub use request::{Access, Check, Install, Origin, Request, Thread};
+pub use request::{Access, Check, Install, Origin, Request, Source, Thread};
 pub use workers::Cost;
 
 use self::admission::Admitted;
@@ -28,7 +28,7 @@ use self::queue::Queues;
 use self::workers::Workers;
 use crate::config::Config;
 use crate::error::{Error, Result};
-use crate::games::{Hand, Setup};
+use crate::games::{Hand, Locks, Setup};
 use crate::ids::{Millis, RequestId, UserId, Venue};
 use crate::store::{Opening, Store, StoreError};
 use crate::views::Reply;
@@ -99,7 +99,12 @@ impl App {
     }
 
     /// Deals a game's hands. `player` is who waits for them, if their share of the workers is to be limited.
-    pub async fn deal(&self, setup: &Setup, player: Option<UserId>) -> Result<Vec<Hand>> {
+    pub async fn deal(
+        &self,
+        setup: &Setup,
+        locks: Locks,
+        player: Option<UserId>,
+    ) -> Result<Vec<Hand>> {
         // All 1,820 hands of four cards can be searched in a few milliseconds.
         let cost = if setup.cards <= 4 {
             Cost::Trivial
@@ -108,7 +113,7 @@ impl App {
         };
         let setup = setup.clone();
         let mut rng = self.rng();
-        let deal = move |budget| setup.deal(budget, &mut rng).map_err(Error::Deal);
+        let deal = move |budget| setup.deal(&locks, budget, &mut rng).map_err(Error::Deal);
         self.workers.run(cost, player, deal).await
     }
 

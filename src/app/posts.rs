@@ -26,7 +26,7 @@ const RECAP_PLACES: i64 = 10;
 
 /// A front end's way of putting a post in a channel.
 pub trait Outlet: Sync {
-    /// Posts a reply, or for [`Notice::Disable`] greys out its buttons. Returns the message's id.
+    /// Posts a reply, or for [`Notice::Withdraw`] deletes a message. Returns the message's id.
     fn send(
         &self,
         post: &Post,
@@ -111,7 +111,7 @@ impl App {
         }
     }
 
-    /// Tells a game which message shows it, so that its clock starts and its buttons can be greyed out.
+    /// Tells a game which message shows it, so that its clock starts and it can be withdrawn.
     /// Returns whether that left anything to post.
     pub async fn note_posted(
         self: &Arc<Self>,
@@ -210,8 +210,10 @@ impl App {
 
     /// `None` if there is no longer anything to say.
     async fn render(&self, store: &Store, post: &Post) -> Result<Option<Reply>> {
-        if let Notice::Recap(day) = post.notice {
-            return recap(store, post.venue, day).await;
+        match post.notice {
+            Notice::Recap(day) => return recap(store, post.venue, day).await,
+            Notice::Withdraw { .. } => return Ok(Some(Reply::default())),
+            _ => {}
         }
         let Some(stored) = store.game(GameId(post.source)).await? else {
             return Ok(None);

@@ -43,6 +43,7 @@ impl Request {
         let mover = Mover {
             request: self.id,
             route: self.news_route(game),
+            source: self.source,
             // Only what others see needs a name. The daily has its board and its recap.
             name: self.name.clone().filter(|_| game.profile().is_ranked),
             version_read: stored.version,

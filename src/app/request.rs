@@ -7,9 +7,10 @@ use futures_util::future::BoxFuture;
 
 use super::{App, Cost, NewsRoute};
 use crate::core::Budget;
+use crate::core::twenty_four::Puzzle;
 use crate::error::{Error, Permission, Result};
-use crate::games::{Game, ServerSettings};
-use crate::ids::{ChannelId, Millis, RequestId, RoleId, ServerId, UserId, Venue};
+use crate::games::{Game, Hand, Secrecy, ServerSettings, Setup};
+use crate::ids::{ChannelId, MessageId, Millis, RequestId, RoleId, ServerId, UserId, Venue};
 use crate::store::{Store, StoreError};
 use crate::views::{Language, Text};
 
@@ -22,6 +23,8 @@ pub struct Request {
     /// The interaction's or the message's. Its time is the request's.
     pub id: RequestId,
     pub origin: Origin,
+    /// The message whose button or form it comes from.
+    pub source: Option<Source>,
     pub venue: Venue,
     pub channel: ChannelId,
     pub player: UserId,
@@ -45,6 +48,12 @@ pub enum Origin {
     Interaction(Arc<dyn Fn(Check) -> BoxFuture<'static, bool> + Send + Sync>),
     /// An answer typed in a channel, which gets no reply of its own.
     Message,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Public(MessageId),
+    Private,
 }
 
 /// Something that only trying it will show.
@@ -160,8 +169,39 @@ impl Request {
         match self.origin {
             _ if game.is_private() => NewsRoute::Reply,
             Origin::Terminal { .. } => NewsRoute::Reply,
+            // A public reply to a private message would show others a reply to nothing.
+            _ if self.source == Some(Source::Private) => NewsRoute::Post,
             Origin::Interaction(_) if self.channel == game.channel => NewsRoute::ReplyOrPost,
             Origin::Interaction(_) | Origin::Message => NewsRoute::Post,
+        }
+    }
+
+    /// Fails outside the channels that the server has chosen, if it has chosen any.
+    pub fn require_chosen_channel(&self, settings: &ServerSettings) -> Result<()> {
+        let parent = self.access.thread.and_then(|thread| thread.parent);
+        let is_here = |&channel| channel == self.channel || Some(channel) == parent;
+        if settings.channels.is_empty() || settings.channels.iter().any(is_here) {
+            Ok(())
+        } else {
+            Err(Error::ChannelNotAllowed(settings.channels.clone()))
+        }
+    }
+
+    /// Deals a game's hands, with none that is in play where the player could use its solution.
+    pub async fn deal(&self, setup: &Setup) -> Result<Vec<Hand>> {
+        let locks = self.store().await?.locks(self.venue, self.player).await?;
+        self.app.deal(setup, locks, self.limited_player()).await
+    }
+
+    /// How much a lookup of this puzzle would give away. The terminal locks nothing.
+    pub async fn secrecy_of(&self, puzzle: &Puzzle) -> Result<Secrecy> {
+        let Some(store) = self.app.opened_store().filter(|_| !self.is_terminal()) else {
+            return Ok(Secrecy::None);
+        };
+        match tokio::time::timeout(LOOKUP_TIMEOUT, store.locks(self.venue, self.player)).await {
+            Ok(Ok(locks)) => Ok(locks.secrecy_of(puzzle)),
+            _ if store.may_be_locked(puzzle) => Err(Error::MayBeLocked),
+            _ => Ok(Secrecy::None),
         }
     }
 
@@ -195,7 +235,7 @@ impl Request {
     }
 
     /// The player whose share of the workers is limited. At the terminal there is nobody else to make room for.
-    pub fn limited_player(&self) -> Option<UserId> {
+    fn limited_player(&self) -> Option<UserId> {
         (!self.is_terminal()).then_some(self.player)
     }
 

@@ -9,12 +9,14 @@ use super::App;
 use crate::error::Result;
 use crate::games::calendar::Day;
 use crate::games::modes::server::Server;
-use crate::games::{Event, Game, LATE_ANSWERS, ModeState, ServerSettings, Start, WeeklyEvent};
+use crate::games::{
+    Event, Game, LATE_ANSWERS, Locks, ModeState, Scope, ServerSettings, Start, WeeklyEvent,
+};
 use crate::ids::{ChannelId, GameId, Millis, ServerId, Venue};
 use crate::store::{Change, Delivery, Partition, Post, Store, Stored};
 
-/// How many overdue games are ended side by side.
-const AT_ONCE: usize = 8;
+/// How many overdue games are moved on side by side.
+const AT_ONCE: usize = 32;
 
 /// One game, one server or one kind of timer that fails must not hold up the others.
 fn log_failure(what: &str, outcome: Result<impl Sized>) {
@@ -78,7 +80,7 @@ impl App {
         partition: &Partition,
         now: Millis,
     ) -> Result<()> {
-        let overdue = store.overdue_games(partition, now - LATE_ANSWERS).await?;
+        let overdue = store.overdue_games(partition, now).await?;
         let tick = |game: GameId| async move {
             let ticked = self.advance(game, Event::Tick, now).await;
             log_failure(&format!("end a round of game {game}"), ticked);
@@ -89,7 +91,12 @@ impl App {
         Ok(())
     }
 
-    async fn start_events(&self, store: &Store, partition: &Partition, now: Millis) -> Result<()> {
+    async fn start_events(
+        self: &Arc<Self>,
+        store: &Store,
+        partition: &Partition,
+        now: Millis,
+    ) -> Result<()> {
         for venue in store.venues_with_events_due(partition, now).await? {
             let started = self.start_event_if_in_time(store, venue, now).await;
             log_failure(&format!("start the weekly event of {venue:?}"), started);
@@ -98,11 +105,20 @@ impl App {
     }
 
     /// The week is passed over if the event's time has run out, or a server game is still open.
-    async fn start_event_if_in_time(&self, store: &Store, venue: Venue, now: Millis) -> Result<()> {
+    async fn start_event_if_in_time(
+        self: &Arc<Self>,
+        store: &Store,
+        venue: Venue,
+        now: Millis,
+    ) -> Result<()> {
         let settings = store.settings(venue).await?;
         if let Some(event) = &settings.event
-            && (event.next..event.next + event.setup.round_time()).contains(&now)
+            && (event.next..event.end(&settings)).contains(&now)
         {
+            // An event that lasts the whole week ends just as the next begins.
+            if let Some(running) = store.open_game(venue, Scope::Server).await? {
+                self.advance(running.game.id, Event::Tick, now).await?;
+            }
             self.start_event(store, venue, &settings, event, now)
                 .await?;
         }
@@ -129,9 +145,16 @@ impl App {
             language: settings.public_language().to_owned(),
             pictures: true,
             is_solo: false,
-            mode: ModeState::Server(Server { role: event.role }),
+            is_capped: false,
+            mode: ModeState::Server(Server {
+                role: event.role,
+                ends: Some(event.end(settings)),
+            }),
         };
-        let mut game = Game::new(start, self.deal(&event.setup, None).await?);
+        let mut game = Game::new(
+            start,
+            self.deal(&event.setup, Locks::default(), None).await?,
+        );
         let (notices, _) = game.begin(now, None);
         let stored = Stored { game, version: 0 };
         let change = Change {

@@ -7,7 +7,7 @@ use super::odds::Odds;
 use crate::app::Request;
 use crate::core::cards::TypedCards;
 use crate::core::hands::{FIVE, Rules, Table};
-use crate::core::odds::{Range, parse_ranges};
+use crate::core::odds::{OddsError, Range, parse_ranges};
 use crate::error::{Error, Result};
 use crate::lookup;
 use crate::options::{Cards, Declared, Hands, Ranges, Reach, RulesName, command};
@@ -32,13 +32,15 @@ impl Run for Compare {
         let (text, board) = lookup::hands_and_board(&self.hands.0, self.board.as_ref())?;
         let rules = lookup::rules(request, self.rules.as_ref()).await?;
         let typed = match lookup::hands(text) {
-            Ok(typed) if typed.len() < 2 => return Err(Error::TooFewHands),
+            Ok(typed) if typed.len() < 2 => {
+                return Err(unparted_or(Error::TooFewHands, text, &rules));
+            }
             Ok(typed) => typed,
             // `AKs` and `random` are no cards, but it is plain what is asked.
             Err(error) => {
                 let ranges = parse_ranges(text, &rules).unwrap_or_default();
                 if ranges.len() < 2 || rules.hole().is_empty() || !board.is_empty() {
-                    return Err(error);
+                    return Err(unparted_or(error, text, &rules));
                 }
                 let sizes = ranges
                     .iter()
@@ -66,6 +68,16 @@ impl Run for Compare {
             return self.before_the_flop(request, rules, ranges).await;
         }
         self.showdown(request, rules, &typed, &board).await
+    }
+}
+
+/// `AA KK` is neither one hand nor two, but it has two readings that can be offered.
+fn unparted_or(error: Error, text: &str, rules: &Arc<Rules>) -> Error {
+    match parse_ranges(text, rules) {
+        Err(unparted @ OddsError::Unparted { .. }) => {
+            Error::Odds(rules.clone(), text.to_owned(), unparted)
+        }
+        _ => error,
     }
 }
 

@@ -25,9 +25,19 @@ impl Run for Daily {
         request.require_server()?;
         let store = request.store().await?;
         let latest = store.latest_daily(request.venue).await?;
-        let calendar = request.settings().await?.calendar(request.now());
+        let settings = request.settings().await?;
+        let calendar = settings.calendar(request.now());
         let day = calendar.day(latest.as_ref().map(|daily| daily.day));
         if let Some(result) = daily_result(request, day, self.share).await? {
+            if self.share {
+                request.require_chosen_channel(&settings)?;
+                if !store
+                    .note_daily_shared(request.venue, day, request.player)
+                    .await?
+                {
+                    return Err(Error::AlreadyShared);
+                }
+            }
             return Ok(result);
         }
         if self.share {
@@ -43,7 +53,7 @@ impl Run for Daily {
         let puzzle = match latest.filter(|daily| daily.day == day) {
             Some(puzzle) => puzzle,
             None => {
-                let hand = request.app.deal(&setup, None).await?.remove(0);
+                let hand = request.deal(&setup).await?.remove(0);
                 store
                     .draw_daily(request.venue, DailyPuzzle { day, hand })
                     .await?

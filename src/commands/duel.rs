@@ -1,4 +1,4 @@
-//! `/duel`, and the button that accepts it.
+//! `/duel`, and the buttons that accept it, decline it and ask for a rematch.
 
 use super::Run;
 use crate::app::Request;
@@ -60,6 +60,30 @@ pub async fn accept(request: &Request, game: GameId) -> Result<Reply> {
             outcome => return outcome,
         }
     }
+}
+
+/// Either of a duel's players challenges the other again.
+pub async fn rematch(request: &Request, game: GameId) -> Result<Reply> {
+    let stored = request
+        .store()
+        .await?
+        .game(game)
+        .await?
+        .ok_or(Error::OutdatedButton)?;
+    let ModeState::Duel(duel) = &stored.game.mode else {
+        return Err(Error::OutdatedButton);
+    };
+    let side = duel.side_of(request.player).ok_or(Rejection::NotYourGame)?;
+    let id = duel
+        .duellist(side.other())
+        .player
+        .ok_or(Error::NoOpponent)?;
+    let opponent = User {
+        id,
+        name: None,
+        is_bot: false,
+    };
+    Duel { opponent }.run(request).await
 }
 
 pub async fn decline(request: &Request, game: GameId) -> Result<Reply> {

@@ -56,6 +56,7 @@ pub static DECLARATIONS: &[Declaration] = &[
     declare::<settings::SetDaily>(),
     declare::<settings::SetEvent>(),
     declare::<settings::SetHostRole>(),
+    declare::<settings::SetCap>(),
     declare::<settings::Reset>(),
     declare::<privacy::Export>(),
     declare::<privacy::Delete>(),

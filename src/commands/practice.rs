@@ -59,12 +59,7 @@ async fn replace_other_kind(request: &Request, new: &mut NewGame) -> Result<()> 
         })
     {
         // The hands are dealt first, so that options which cannot be dealt cost the player nothing.
-        new.hands = Some(
-            request
-                .app
-                .deal(&new.setup, request.limited_player())
-                .await?,
-        );
+        new.hands = Some(request.deal(&new.setup).await?);
         request
             .app
             .advance(running.game.id, Event::Abandon, request.now())

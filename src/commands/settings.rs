@@ -1,6 +1,5 @@
 //! `/settings` and its subcommands.
 
-use jiff::tz::TimeZone;
 use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -8,7 +7,7 @@ use super::Run;
 use crate::app::{Check, Request};
 use crate::call::{Channel, Choice};
 use crate::error::{Error, Result};
-use crate::games::{Difficulty, Mode, ServerSettings, Setup, WeeklyEvent};
+use crate::games::{Difficulty, Mode, ServerSettings, Setup, WeeklyEvent, zones};
 use crate::ids::{ChannelId, HOUR, RoleId, SECOND};
 use crate::lookup;
 use crate::options::{
@@ -60,15 +59,8 @@ impl Run for SetTimezone {
     async fn run(self, request: &Request) -> Result<Reply> {
         require_manager(request)?;
         let Zone(typed) = self.zone;
-        let zone = TimeZone::get(&typed.trim().replace(' ', "_")).ok();
-        let name = zone
-            .as_ref()
-            .and_then(TimeZone::iana_name)
-            .ok_or(Error::UnknownZone(typed))?;
-        change(request, |settings| {
-            settings.time_zone = Some(name.to_owned())
-        })
-        .await
+        let zone = zones::find(&typed).ok_or(Error::UnknownZone(typed))?;
+        change(request, |settings| settings.time_zone = Some(zone.clone())).await
     }
 }
 
@@ -140,14 +132,13 @@ impl Run for SetDaily {
     }
 }
 
-// An event lasts at most an hour short of a week, so that one is over before the next.
 command! {
     "settings event", Reach::Managers,
     pub struct SetEvent {
         channel: Option<ChannelId>,
         day: Option<Weekday>,
         hour: Option<Within<i8, 0, 23>>,
-        hours: Option<Within<i64, 1, 167>>,
+        hours: Option<Within<i64, 1, 168>>,
         rounds: Option<Within<usize, 1, 10>>,
         difficulty: Option<Difficulty>,
         role: Option<RoleId>,
@@ -200,6 +191,20 @@ impl Run for SetHostRole {
     async fn run(self, request: &Request) -> Result<Reply> {
         require_discord_manager(request)?;
         change(request, |settings| settings.host_role = self.role).await
+    }
+}
+
+command! {
+    "settings cap", Reach::Managers,
+    pub struct SetCap {
+        points: Within<i64, 0, 100_000>,
+    }
+}
+
+impl Run for SetCap {
+    async fn run(self, request: &Request) -> Result<Reply> {
+        require_discord_manager(request)?;
+        change(request, |settings| settings.cap = Some(self.points.get())).await
     }
 }
 

@@ -2,6 +2,7 @@ use super::Run;
 use crate::app::{Cost, Request};
 use crate::core::twenty_four::{Dealer, Puzzle, parse_numbers};
 use crate::error::{Error, Result};
+use crate::games::Secrecy;
 use crate::lookup;
 use crate::options::{Declared, Numbers, PageNumber, Reach, Target, Within, command};
 use crate::views::Reply;
@@ -24,7 +25,7 @@ impl Run for Solve {
     }
 
     async fn run(self, request: &Request) -> Result<Reply> {
-        let puzzle = unlocked_puzzle(request, self.numbers, self.target).await?;
+        let (puzzle, secrecy) = unlocked_puzzle(request, self.numbers, self.target).await?;
         let again = Solve {
             numbers: Numbers(puzzle.to_string()),
             page: None,
@@ -45,6 +46,9 @@ impl Run for Solve {
             request.page_size(),
             page,
         );
+        if secrecy == Secrecy::Spoiler {
+            return Ok(solutions::without_spoiling(request.language, reply));
+        }
         let in_public = Solve {
             private: false,
             ..again
@@ -63,18 +67,16 @@ pub(super) async fn unlocked_puzzle(
     request: &Request,
     numbers: Numbers,
     target: Option<Target>,
-) -> Result<Puzzle> {
+) -> Result<(Puzzle, Secrecy)> {
     let numbers = parse_numbers(&numbers.0).map_err(|error| Error::Numbers(numbers.0, error))?;
     let puzzle = Puzzle::new(
         &numbers,
         target.map_or(Dealer::default().target, Within::get),
     )?;
-    let is_locked = request
-        .if_stored(|store| store.is_locked(puzzle.to_string(), request.venue, request.player));
-    if is_locked.await {
-        return Err(Error::Locked);
+    match request.secrecy_of(&puzzle).await? {
+        Secrecy::Locked => Err(Error::Locked),
+        secrecy => Ok((puzzle, secrecy)),
     }
-    Ok(puzzle)
 }
 
 fn solve(puzzle: Puzzle) -> Solved {

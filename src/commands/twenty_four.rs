@@ -7,7 +7,7 @@ use super::solve::{self, Solve};
 use crate::app::Request;
 use crate::error::Result;
 use crate::games::modes::race::Race;
-use crate::games::{Attempt, Mode, ModeState, Setup};
+use crate::games::{Attempt, Mode, ModeState, Secrecy, Setup};
 use crate::options::{Expression, Numbers, PageNumber, Reach, Target, Within, command};
 use crate::play::moves::TypedAnswer;
 use crate::play::start::{NewGame, start};
@@ -87,7 +87,8 @@ async fn check(
     is_private: bool,
 ) -> Result<Reply> {
     let language = request.language;
-    let puzzle = solve::unlocked_puzzle(request, numbers, target).await?;
+    let (puzzle, secrecy) = solve::unlocked_puzzle(request, numbers, target).await?;
+    let is_private = is_private || secrecy == Secrecy::Spoiler;
     let TypedAnswer { text, attempt } = TypedAnswer::read(answer.0);
     let checked = match attempt {
         Ok(Attempt::Expression(answer)) => answer.check(&puzzle),

@@ -91,6 +91,10 @@ impl Bot {
                 let is_member = |server| self.membership.has(server);
                 self.app.forget_lapsed_servers(partition, is_member).await?;
             }
+            // Another process's locks could not be remembered, so with several, an outage locks everything.
+            if self.shards.own_count() == self.shards.total {
+                self.app.store().await?.remember_locks().await?;
+            }
             self.app.tidy().await
         };
         tokio::join!(

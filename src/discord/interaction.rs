@@ -64,6 +64,7 @@ impl Bot {
             token: interaction.token(),
         };
         let mut replaces = false;
+        let mut source = None;
         let (envelope, task) = match interaction {
             Interaction::Autocomplete(command) => {
                 return responder.suggest(self.suggestions(command)).await;
@@ -91,6 +92,7 @@ impl Bot {
                     let form = form(Language::nearest(&press.locale), game, round, puzzle);
                     return responder.show_form(form).await;
                 }
+                source = Some(&*press.message);
                 replaces = matches!(action, Some(Action::Replace(_)));
                 let task = task_of_action(action, String::new());
                 (
@@ -100,6 +102,7 @@ impl Bot {
             }
             Interaction::Modal(form) => {
                 let task = task_of_action(Action::decode(&form.data.custom_id), typed_in(form));
+                source = form.message.as_deref();
                 (envelope!(form, None), task)
             }
             _ => {
@@ -107,7 +110,7 @@ impl Bot {
                 return Ok(());
             }
         };
-        let request = envelope.request(self);
+        let request = envelope.request(self, source);
         let shown = self.perform(responder, &request, task, replaces).await;
         if let Venue::Server(server) = request.venue {
             self.note_used(server).await;
@@ -146,6 +149,8 @@ impl Bot {
         let (wait, expected) = match task.is_private() {
             _ if replaces => (DEFERS_EARLY, Placement::InPlace),
             Some(is_private) => (DEFERS_EARLY, Placement::New { is_private }),
+            // This promises nothing, so the reply can still go in place or anywhere else.
+            None if request.source.is_some() => (DEFERS_LATE, Placement::InPlace),
             None => (DEFERS_LATE, Placement::New { is_private: true }),
         };
         let mut work = Box::pin(run_guarded(task, request));
@@ -163,7 +168,8 @@ impl Bot {
         let status: &str = reply.status.into();
         metrics::counter!("suanpai_replies_total", "outcome" => status).increment(1);
         tracing::debug!(outcome = status, deferred = deferred.is_some(), "replying");
-        let placement = if replaces && reply.status == Status::Answered {
+        let is_in_place = reply.replaces_source || replaces && reply.status == Status::Answered;
+        let placement = if is_in_place {
             Placement::InPlace
         } else {
             Placement::New {

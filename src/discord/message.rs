@@ -10,7 +10,7 @@ use crate::core::twenty_four::{MAX_ANSWER, Puzzle};
 use crate::ids::{GameId, MessageId};
 use crate::views::solutions::statement;
 use crate::views::text::Pinged;
-use crate::views::{Action, Button, Language, Reply, Verb, say};
+use crate::views::{Action, Button, ButtonState, Language, Reply, Verb, say};
 
 const MAX_CONTENT: usize = 2000;
 const MAX_ALT_TEXT: usize = 1024;
@@ -60,10 +60,10 @@ impl Message {
             (_, Some(file)) => Some(CreateAttachment::bytes(file.contents.as_bytes(), file.name)),
             _ => None,
         };
-        let mut rows = button_rows(&reply.buttons, false);
+        let mut rows = button_rows(&reply.buttons);
         if let Some(label) = &reply.invite_label {
             let link = json!({ "type": ComponentType::Button, "style": LINK_BUTTON, "label": label, "url": links.invite });
-            rows.push(row(&[link]));
+            rows.push(row(vec![link]));
         }
         let Markdown {
             content, pinged, ..
@@ -120,21 +120,29 @@ fn clip(text: String, limit: usize) -> String {
 }
 
 /// A button whose action is too long for a `custom_id` is left out.
-pub fn button_rows(buttons: &[Button], disabled: bool) -> Vec<Value> {
-    let mut components = Vec::new();
-    for Button { label, action } in buttons {
-        let id = action.encode();
-        if id.len() <= MAX_CUSTOM_ID {
-            components.push(json!({
-                "type": ComponentType::Button,
-                "style": style(action),
-                "label": label,
-                "custom_id": id,
-                "disabled": disabled,
-            }));
+fn button_rows(buttons: &[Button]) -> Vec<Value> {
+    let mut rows: Vec<Vec<Value>> = Vec::new();
+    for button in buttons {
+        let id = button.action.encode();
+        if id.len() > MAX_CUSTOM_ID {
+            continue;
+        }
+        let style = match button.state {
+            ButtonState::Selected => ButtonStyle::Primary,
+            _ => style(&button.action),
+        };
+        let mut component =
+            json!({ "type": ComponentType::Button, "style": style, "label": button.label });
+        component["custom_id"] = id.into();
+        if button.state == ButtonState::Disabled {
+            component["disabled"] = true.into();
+        }
+        match rows.last_mut() {
+            Some(row) if !button.starts_row && row.len() < BUTTONS_PER_ROW => row.push(component),
+            _ => rows.push(vec![component]),
         }
     }
-    components.chunks(BUTTONS_PER_ROW).map(row).collect()
+    rows.into_iter().map(row).collect()
 }
 
 fn style(action: &Action) -> ButtonStyle {
@@ -151,8 +159,11 @@ fn style(action: &Action) -> ButtonStyle {
     }
 }
 
-fn row(components: &[Value]) -> Value {
-    json!({ "type": ComponentType::ActionRow, "components": components })
+fn row(components: Vec<Value>) -> Value {
+    Value::from_iter([
+        ("type", json!(ComponentType::ActionRow)),
+        ("components", components.into()),
+    ])
 }
 
 /// The answer form. It is a text input in a row, which Discord has deprecated, as serenity 0.12 cannot read a `Label`.
@@ -174,5 +185,5 @@ pub fn form(language: Language, game: GameId, round: usize, puzzle: Option<Puzzl
         round,
         puzzle: None,
     };
-    json!({ "custom_id": action.encode(), "title": title.unquoted(), "components": [row(&[input])] })
+    json!({ "custom_id": action.encode(), "title": title.unquoted(), "components": [row(vec![input])] })
 }

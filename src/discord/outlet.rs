@@ -8,7 +8,7 @@ use serenity::http::{LightMethod, Request, Route};
 use super::Failure;
 use super::api::{get, sending};
 use super::bot::Bot;
-use super::message::{Message, Sent, button_rows};
+use super::message::{Message, Sent};
 use crate::app::{Check, Outlet, Undelivered};
 use crate::games::Notice;
 use crate::ids::{ChannelId, MessageId, Millis};
@@ -85,36 +85,31 @@ impl Bot {
         }
     }
 
-    async fn grey_out(
-        &self,
-        channel: ChannelId,
-        message: MessageId,
-        reply: &Reply,
-    ) -> Result<Sent, Failure> {
+    async fn delete(&self, channel: ChannelId, message: MessageId) -> Result<MessageId, Failure> {
         let route = Route::ChannelMessage {
             channel_id: channel_id(channel),
             message_id: (message.0 as u64).into(),
         };
-        let body = json!({
-            "components": button_rows(&reply.buttons, true),
-            "allowed_mentions": { "parse": [] },
-        });
-        self.api
-            .call(sending(LightMethod::Patch, route, &body.into()))
+        match self
+            .api
+            .call::<IgnoredAny>(Request::new(route, LightMethod::Delete))
             .await
+        {
+            // A moderator may have been quicker.
+            Err(failure) if failure.status != Some(404) => Err(failure),
+            _ => Ok(message),
+        }
     }
 }
 
 impl Outlet for Bot {
     async fn send(&self, post: &Post, reply: Reply) -> Result<MessageId, Undelivered> {
-        let (sent, is_edit) = match post.notice {
-            Notice::Disable { message, .. } => {
-                (self.grey_out(post.channel, message, &reply).await, true)
-            }
-            _ => (self.post_notice(post, &reply).await, false),
+        let sent = match post.notice {
+            Notice::Withdraw { message } => self.delete(post.channel, message).await,
+            _ => self.post_notice(post, &reply).await.map(|sent| sent.id()),
         };
         let failure = match sent {
-            Ok(sent) => return Ok(sent.id()),
+            Ok(message) => return Ok(message),
             Err(failure) => failure,
         };
         metrics::counter!("suanpai_discord_errors_total").increment(1);
@@ -123,7 +118,7 @@ impl Outlet for Bot {
         if failure.is_transient() || failure.status == Some(401) {
             let asked = failure.retry_after.unwrap_or_default();
             Err(Undelivered::Delayed(asked.as_millis() as Millis))
-        } else if failure.is_forbidden() && !is_edit {
+        } else if failure.is_forbidden() && !matches!(post.notice, Notice::Withdraw { .. }) {
             // Refusals count towards a ban of the host's address, so the channel is left alone.
             Err(Undelivered::ChannelClosed)
         } else {

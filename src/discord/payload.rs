@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
     CommandDataOption, CommandDataOptionValue, GuildId, InteractionId, Member, Message,
-    PartialChannel, Permissions,
+    MessageFlags, PartialChannel, Permissions,
 };
 
 use super::bot::Bot;
-use crate::app::{Access, Install, Origin, Request, Thread};
+use crate::app::{Access, Install, Origin, Request, Source, Thread};
 use crate::call::{Call, Channel, User, Value};
 use crate::error::Permission;
-use crate::ids::{ChannelId, RequestId, RoleId, ServerId, UserId, Venue};
+use crate::ids::{ChannelId, MessageId, RequestId, RoleId, ServerId, UserId, Venue};
 use crate::views::Language;
 
 /// The fields that every kind of interaction has, but that serenity gives no common type.
@@ -52,7 +52,8 @@ macro_rules! envelope {
 pub(super) use envelope;
 
 impl Envelope<'_> {
-    pub fn request(&self, bot: &Arc<Bot>) -> Request {
+    /// `source` is the message whose button or form it comes from.
+    pub fn request(&self, bot: &Arc<Bot>, source: Option<&Message>) -> Request {
         let checker = bot.clone();
         let origin = Origin::Interaction(Arc::new(move |check| {
             let bot = checker.clone();
@@ -62,6 +63,7 @@ impl Envelope<'_> {
             app: bot.app.clone(),
             id: RequestId(self.id.into()),
             origin,
+            source: source.map(source_of),
             venue: self.server.map_or(Venue::DirectMessages, |server| {
                 Venue::Server(ServerId(server.into()))
             }),
@@ -137,6 +139,17 @@ impl Envelope<'_> {
     }
 }
 
+fn source_of(message: &Message) -> Source {
+    if message
+        .flags
+        .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    {
+        Source::Private
+    } else {
+        Source::Public(MessageId(message.id.into()))
+    }
+}
+
 /// The nickname in this server, or else the display name, or else the user name.
 fn name(user: &serenity::all::User, nick: Option<&str>) -> Option<String> {
     let names = [nick, user.global_name.as_deref(), Some(&user.name)];
@@ -159,6 +172,7 @@ pub fn message_request(bot: &Bot, message: &Message) -> Option<Request> {
         app: bot.app.clone(),
         id: RequestId(message.id.into()),
         origin: Origin::Message,
+        source: None,
         venue: Venue::Server(ServerId(server.into())),
         channel: ChannelId(message.channel_id.into()),
         player: UserId(message.author.id.into()),

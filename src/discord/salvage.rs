@@ -131,7 +131,7 @@ fn bare_message(message: &Value) -> Value {
     });
     let mut kept = keep(
         message,
-        &["id", "channel_id", "guild_id", "content"],
+        &["id", "channel_id", "guild_id", "content", "flags"],
         defaults,
     );
     rebuild(&mut kept, message, "author", user);

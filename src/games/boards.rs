@@ -19,8 +19,8 @@ pub enum Board {
     Daily,
     /// Rating gained, then duels won.
     Duels,
-    /// Rounds scored with nobody else trying.
-    Lone,
+    /// The day's points that count against the cap.
+    Capped,
     /// One day's daily. Every score is 1, and the detail is the time, negated.
     #[strum(serialize = "one daily")]
     OneDaily,
@@ -28,7 +28,7 @@ pub enum Board {
 
 impl Choice for Board {
     fn is_offered(self) -> bool {
-        !matches!(self, Self::Lone | Self::OneDaily)
+        !matches!(self, Self::Capped | Self::OneDaily)
     }
 }
 
@@ -49,8 +49,17 @@ pub struct Stats {
     pub solves: i64,
     pub best: Option<Millis>,
     pub median: Option<Millis>,
+    /// For easy, medium, hard and expert puzzles.
+    pub by_level: [Option<Times>; 4],
     pub streak: i64,
     pub best_streak: i64,
+}
+
+/// The best and the median of a player's latest solves.
+#[derive(Clone, Copy, Debug)]
+pub struct Times {
+    pub best: Millis,
+    pub median: Millis,
 }
 
 /// A player's total in one game.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::Day;
 use super::modes::duel::{DuelMove, DuelRecord};
-use super::{Scorer, Solve};
+use super::{Allowance, Difficulty, Scorer, Solve};
 use crate::core::twenty_four::{Answer, Hint, Refusal};
 use crate::ids::{MessageId, Millis, RequestId, UserId};
 
@@ -49,8 +49,8 @@ pub struct Move {
 pub enum MoveKind {
     Answer {
         attempt: Attempt,
-        /// How many rounds the player has scored today with nobody else trying.
-        lone_rounds: i64,
+        /// `None` if no cap applies.
+        allowance: Option<Allowance>,
     },
     Hint,
     Skip(Authority),
@@ -76,9 +76,8 @@ pub struct Authority {
     pub is_confirmed: bool,
 }
 
-/// A message that has a game's buttons. It is stored as the round's index, or null.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
+/// A message that waits for players, and is withdrawn when that is over.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prompt {
     Puzzle(usize),
     /// What asks players to join, before the first round.
@@ -155,10 +154,9 @@ pub enum Notice {
         rounds: Vec<usize>,
         last: bool,
     },
-    /// Greys out a message's buttons.
-    Disable {
-        #[serde(rename = "round")]
-        prompt: Prompt,
+    /// Deletes a puzzle or an invitation that is over, as its result takes its place.
+    #[serde(alias = "disable")]
+    Withdraw {
         message: MessageId,
     },
     /// A day's results. It belongs to no game.
@@ -166,7 +164,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// What the message becomes to its game, if it has buttons that must later be greyed out.
+    /// What the message becomes to its game, if it must later be withdrawn.
     pub fn prompt(&self) -> Option<Prompt> {
         match *self {
             Self::Invitation => Some(Prompt::Invitation),
@@ -183,13 +181,16 @@ pub enum Record {
         player: UserId,
         points: i64,
         time: Millis,
+        difficulty: Difficulty,
     },
     Win {
         player: UserId,
     },
-    /// A round that the player scored with nobody else trying.
-    LoneRound {
+    /// Points that count against the day's cap.
+    Capped {
         player: UserId,
+        points: i64,
+        cap: i64,
     },
     Daily {
         player: UserId,
@@ -207,7 +208,7 @@ impl Record {
     /// Whether it counts against a limit for the day, which another game may reach first.
     pub fn uses_allowance(&self) -> bool {
         match self {
-            Self::LoneRound { .. } => true,
+            Self::Capped { .. } => true,
             Self::Duel(record) => record.uses_allowance(),
             _ => false,
         }
@@ -225,6 +226,8 @@ pub enum Rejection {
         by: Millis,
     },
     NotStarted,
+    /// The next puzzle has yet to be shown.
+    Paused,
     NotYourGame,
     AlreadySolved,
     AlreadyAccepted,

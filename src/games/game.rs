@@ -31,10 +31,14 @@ pub struct Game {
     pub pictures: bool,
     /// Whether only one person can ever see it, so that there is nobody to wait for or to outrun.
     pub is_solo: bool,
+    /// Whether its points count against the day's cap, as they do where a member starts a game in a channel.
+    pub is_capped: bool,
     pub mode: ModeState,
     /// All are dealt at the start, so no hand comes twice.
     pub rounds: Vec<Round>,
-    /// The message that asks players to join, for as long as its buttons work.
+    /// When the next round opens, while the game pauses before it.
+    pub next_round_at: Option<Millis>,
+    /// The message that stands in the channel until the first round opens.
     pub invitation: Option<MessageId>,
     /// How many have taken part.
     pub players: usize,
@@ -53,6 +57,7 @@ pub struct Start {
     pub language: String,
     pub pictures: bool,
     pub is_solo: bool,
+    pub is_capped: bool,
     pub mode: ModeState,
 }
 
@@ -108,8 +113,10 @@ impl Game {
             language: start.language,
             pictures: start.pictures,
             is_solo: start.is_solo,
+            is_capped: start.is_capped,
             mode: start.mode,
             rounds: hands.into_iter().map(Round::new).collect(),
+            next_round_at: None,
             invitation: None,
             players: 0,
             stop_votes: 0,
@@ -131,13 +138,22 @@ impl Game {
 
     /// Whether it waits for players to join.
     pub fn is_inviting(&self) -> bool {
-        self.is_open() && self.rounds.iter().all(|round| round.opened.is_none())
+        self.is_live(Prompt::Invitation) && !self.is_paused()
     }
 
-    /// Whether a message with these buttons is still of use.
+    pub fn is_paused(&self) -> bool {
+        self.next_round_at.is_some()
+    }
+
+    /// The first round that has yet to open.
+    pub(super) fn next_round(&self) -> Option<usize> {
+        self.rounds.iter().position(|round| round.opened.is_none())
+    }
+
+    /// Whether such a message is still of use.
     pub fn is_live(&self, prompt: Prompt) -> bool {
         match prompt {
-            Prompt::Invitation => self.is_inviting(),
+            Prompt::Invitation => self.is_open() && self.next_round() == Some(0),
             Prompt::Puzzle(round) => self.rounds.get(round).is_some_and(Round::is_open),
         }
     }

@@ -3,11 +3,14 @@
 //! Each file in `modes/` has the rules of one mode. It builds them from the shared pieces: rounds
 //! (`turn.rs`), answers (`judge.rs`), votes (`vote.rs`) and points (`scoring.rs`).
 
+mod aim;
 mod boards;
 pub mod calendar;
 mod event;
 mod game;
 mod judge;
+pub mod keypad;
+mod locks;
 pub mod modes;
 mod part;
 mod play;
@@ -20,17 +23,20 @@ mod setup;
 mod tests;
 mod turn;
 mod vote;
+pub mod zones;
 
-pub use boards::{Board, Entry, Standing, Standings, Stats};
+pub use boards::{Board, Entry, Standing, Standings, Stats, Times};
 pub use event::{
     Attempt, Authority, Event, Move, MoveKind, Notice, Prompt, Record, Rejection, Response,
     Transition,
 };
 pub use game::{Ending, EndingReason, Game, JUST_ENDED, LATE_ANSWERS, Scope, Start};
+pub use locks::{Lock, Locks, Secrecy};
 pub use modes::{Audience, Mode, ModeState, Profile};
 pub use part::{Part, Parts, RoundPart, Solve};
 pub use pseudonym::Pseudonym;
 pub use round::{Closing, ClosingReason, Hand, Round, Scorer};
-pub use scoring::LONE_ROUNDS_PER_DAY;
+pub use scoring::{Allowance, Capping};
 pub use settings::{ServerSettings, WeeklyEvent};
 pub use setup::{Difficulty, Setup};
+pub use turn::PAUSE;

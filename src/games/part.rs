@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Standing};
+use super::{Capping, Game, Standing};
 use crate::ids::{Millis, RequestId, UserId};
 
 /// The parts that some events concern, which are seldom all that a game has.
@@ -37,8 +37,9 @@ pub struct Solve {
     pub at: Millis,
     pub time: Millis,
     pub points: i64,
-    /// Whether the day's limit on lone rounds took the points.
-    pub capped: bool,
+    /// `None` unless the day's cap kept some or all of it off the boards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub capping: Option<Capping>,
     /// In our own spelling; `None` for a true claim of "no solution".
     pub expression: Option<String>,
 }

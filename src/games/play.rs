@@ -1,16 +1,15 @@
 //! Applying an event: the checks that all modes share, and then the mode's own rule.
 
 use super::judge::{self, Verdict};
-use super::modes::ModeRules;
 use super::turn::{Player, Turn};
 use super::{
-    ClosingReason, EndingReason, Event, Game, ModeState, Move, MoveKind, Notice, Part, Parts,
-    Prompt, Pseudonym, Rejection, Response, Round, Transition,
+    EndingReason, Event, Game, LATE_ANSWERS, ModeState, Move, MoveKind, Notice, Part, Parts,
+    Prompt, Pseudonym, Rejection, Response, Transition,
 };
 use crate::ids::{MessageId, Millis, RequestId, UserId};
 
-/// How many showings of one puzzle get their buttons greyed out. Any more would be a flood of edits.
-const TRACKED_MESSAGES: usize = 5;
+/// How many showings of one puzzle can stand at once. Past that, the oldest is withdrawn.
+const MOST_SHOWINGS: usize = 5;
 
 impl Game {
     /// Begins the game, and returns what to show and the first players' parts.
@@ -36,7 +35,14 @@ impl Game {
         if !self.is_open() {
             return None;
         }
-        self.mode.rules().deadline(self)
+        self.next_round_at
+            .or_else(|| self.mode.rules().deadline(self))
+    }
+
+    /// When to send that tick. A round waits a little longer, for answers that are on their way.
+    pub fn due(&self) -> Option<Millis> {
+        let grace = if self.is_paused() { 0 } else { LATE_ANSWERS };
+        Some(self.deadline()? + grace)
     }
 
     pub fn is_overdue(&self, now: Millis) -> bool {
@@ -60,8 +66,11 @@ impl Game {
             Event::Posted { prompt, message } => note_posted(&mut turn, prompt, message),
             Event::Tick => {
                 if turn.game.is_overdue(now) {
-                    let result = mode.rules_mut().time_out(&mut turn);
-                    turn.posts.insert(0, result);
+                    let notice = match turn.game.next_round() {
+                        Some(next) if turn.game.is_paused() => turn.open(next),
+                        _ => mode.rules_mut().time_out(&mut turn),
+                    };
+                    turn.posts.insert(0, notice);
                 }
             }
             Event::Abandon => {
@@ -89,7 +98,7 @@ impl Game {
         })
     }
 
-    fn pseudonym(&self, round: usize, player: UserId) -> Pseudonym {
+    pub(super) fn pseudonym(&self, round: usize, player: UserId) -> Pseudonym {
         Pseudonym::new(&format!("game {} round {round}", self.id), &[player])
     }
 }
@@ -103,16 +112,18 @@ fn play(
     let mut player = Player {
         id: made.player,
         part: parts.get(&made.player).cloned().unwrap_or_default(),
-        lone_rounds: 0,
+        allowance: None,
     };
     mode.rules().check_move(turn.game, made)?;
     let response = match made.kind {
         MoveKind::Answer {
             ref attempt,
-            lone_rounds,
+            allowance,
         } => {
-            player.lone_rounds = lone_rounds;
-            let index = round_to_solve(turn, mode.rules(), &player, made.round)?;
+            player.allowance = allowance;
+            let index = turn
+                .game
+                .round_to_solve(player.id, &player.part, made.round, turn.now)?;
             let verdict = judge::judge(turn, &mut player, index, attempt)?;
             turn.join(&mut player.part);
             let rules = mode.rules_mut();
@@ -125,20 +136,27 @@ fn play(
             }
         }
         MoveKind::Hint => {
-            let index = round_to_solve(turn, mode.rules(), &player, made.round)?;
+            let index = turn
+                .game
+                .round_to_solve(player.id, &player.part, made.round, turn.now)?;
             let hint = judge::hint(turn, &mut player, index)?;
             turn.join(&mut player.part);
             hint
         }
         MoveKind::Skip(authority) => {
-            let index = open_round(turn, &player, made.round)?;
+            let index = turn.game.open_round(&player.part, made.round, turn.now)?;
             mode.rules_mut().skip(turn, &mut player, index, authority)?
         }
         _ if !turn.game.is_open() => return Err(Rejection::TooLate),
         MoveKind::Stop(authority) => mode.rules_mut().stop(turn, &mut player, authority)?,
-        MoveKind::Look if turn.game.is_inviting() => Response::Shown(Notice::Invitation),
+        MoveKind::Look if turn.game.is_live(Prompt::Invitation) => {
+            Response::Shown(Notice::Invitation)
+        }
         MoveKind::Look => {
-            let round = open_round(turn, &player, None)?;
+            let round = turn
+                .game
+                .first_unfinished(&player.part)
+                .ok_or(Rejection::Paused)?;
             Response::Shown(Notice::Puzzle { round })
         }
         _ => mode.play_own_move(turn, made)?,
@@ -148,78 +166,30 @@ fn play(
     Ok(response)
 }
 
-/// The round that a move is about, if it is open.
-fn open_round(turn: &Turn<'_>, player: &Player, named: Option<usize>) -> Result<usize, Rejection> {
-    let game = &*turn.game;
-    if game.is_inviting() {
-        return Err(Rejection::NotStarted);
-    }
-    let own = |index: usize| player.part.rounds.get(&index);
-    let is_done = |&index: &usize| own(index).is_some_and(|own| own.has_solved() || own.is_out);
-    let index = named.or_else(|| game.open_rounds().min_by_key(is_done));
-    let index = index.ok_or(Rejection::TooLate)?;
-    let round = game.rounds.get(index).ok_or(Rejection::TooLate)?;
-    if round.is_open() {
-        Ok(index)
-    } else if own(index).is_some_and(|own| own.has_solved()) {
-        Err(Rejection::AlreadySolved)
-    } else {
-        Err(beaten(round, turn.now).unwrap_or(Rejection::TooLate))
-    }
-}
-
-fn beaten(round: &Round, now: Millis) -> Option<Rejection> {
-    let first = round.scorers.first()?;
-    let beaten = Rejection::Beaten {
-        winner: first.player?,
-        by: now - first.solve.at,
-    };
-    round.closed_as(ClosingReason::Won).then_some(beaten)
-}
-
-/// The round that an answer or a hint is about, if the player may still solve it.
-fn round_to_solve(
-    turn: &Turn<'_>,
-    rules: &dyn ModeRules,
-    player: &Player,
-    named: Option<usize>,
-) -> Result<usize, Rejection> {
-    let index = open_round(turn, player, named)?;
-    let forfeits = &turn.game.rounds[index].forfeits;
-    if !forfeits.is_empty() && forfeits.contains(&turn.game.pseudonym(index, player.id)) {
-        return Err(Rejection::Forfeited);
-    }
-    match player.part.rounds.get(&index) {
-        Some(own) if own.is_out => Err(Rejection::Out),
-        Some(own) if own.has_solved() && !rules.takes_more_solutions() => {
-            Err(Rejection::AlreadySolved)
-        }
-        _ => Ok(index),
-    }
-}
-
-/// Starts a round's clock, and keeps the message so that its buttons can be greyed out.
+/// Starts a round's clock, and keeps the message so that it can be withdrawn.
 fn note_posted(turn: &mut Turn<'_>, prompt: Prompt, message: MessageId) {
-    let is_live = turn.game.is_live(prompt);
-    match prompt {
-        Prompt::Invitation if is_live => turn.game.invitation = Some(message),
-        Prompt::Invitation => {}
+    let withdrawn = match prompt {
+        _ if !turn.game.is_live(prompt) => Some(message),
+        Prompt::Invitation => {
+            let earlier = turn.game.invitation.filter(|&earlier| earlier != message);
+            turn.game.invitation = earlier.max(Some(message));
+            earlier.map(|earlier| earlier.min(message))
+        }
         Prompt::Puzzle(index) => {
-            let Some(round) = turn.game.rounds.get_mut(index) else {
-                return;
-            };
-            if is_live && round.messages.is_empty() && round.counts.solved == 0 {
-                round.opened = Some(turn.now);
+            let now = turn.now;
+            let round = turn.round(index);
+            if round.messages.is_empty() && round.counts.solved == 0 {
+                round.opened = Some(now);
             }
             round.is_shown = true;
-            if round.messages.len() < TRACKED_MESSAGES && !round.messages.contains(&message) {
+            if !round.messages.contains(&message) {
                 round.messages.push(message);
             }
+            (round.messages.len() > MOST_SHOWINGS).then(|| round.messages.remove(0))
         }
-    }
-    if !is_live {
-        turn.posts.push(Notice::Disable { prompt, message });
-    }
+    };
+    turn.posts
+        .extend(withdrawn.map(|message| Notice::Withdraw { message }));
 }
 
 /// Takes a player's name and votes out of a game.

@@ -24,7 +24,7 @@ pub struct Round {
     /// Whether the players have seen it. Until then it has no deadline.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_shown: bool,
-    /// The messages that carry its buttons.
+    /// The messages that show it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub messages: Vec<MessageId>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -158,8 +158,22 @@ impl Round {
         })
     }
 
+    /// Whose win counts on the boards: the winner's, unless they were at the day's cap before the round.
+    pub(super) fn ranked_winner(&self) -> Option<UserId> {
+        let winner = self.winner()?;
+        let first = self
+            .scorers
+            .iter()
+            .find(|scorer| scorer.player == Some(winner))?;
+        let was_at_cap = first
+            .solve
+            .capping
+            .is_some_and(|capping| capping.counted == 0);
+        (!was_at_cap).then_some(winner)
+    }
+
     /// Whoever has the most right answers, and had that many first.
-    pub(super) fn winner(&self) -> Option<UserId> {
+    fn winner(&self) -> Option<UserId> {
         let mut counts = BTreeMap::new();
         let mut most = 0;
         let mut winner = None;

@@ -1,11 +1,25 @@
 //! Points for right answers.
 
+use serde::{Deserialize, Serialize};
+
 use super::turn::{Player, Turn};
-use super::{Record, Scorer, Solve};
+use super::{Difficulty, Record, Scorer, Solve};
 use crate::core::twenty_four::Expr;
 
-/// How many rounds that nobody else tried can score for a player in a day.
-pub const LONE_ROUNDS_PER_DAY: i64 = 10;
+/// The board points that a player can still get today from games that members start.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub cap: i64,
+    pub left: i64,
+}
+
+/// What the day's cap did to a right answer. In its own game, that still has all its points.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Capping {
+    pub cap: i64,
+    /// The points that reached the boards. With none, a win does not count there either.
+    pub counted: i64,
+}
 
 /// A right answer that has come now, at the round's worth to the player.
 pub fn solve(turn: &Turn<'_>, player: &mut Player, index: usize, solution: Option<&Expr>) -> Solve {
@@ -14,7 +28,7 @@ pub fn solve(turn: &Turn<'_>, player: &mut Player, index: usize, solution: Optio
         at: turn.now,
         time: (turn.now - round.opened.unwrap_or(turn.now)).max(0),
         points: round.worth(player.part.round(index).hints),
-        capped: false,
+        capping: None,
         expression: solution.map(Expr::to_string),
     }
 }
@@ -31,10 +45,14 @@ pub fn keep(turn: &mut Turn<'_>, player: &mut Player, index: usize, solve: &Solv
 /// Keeps a solve, and puts it on the server's boards.
 pub fn rank(turn: &mut Turn<'_>, player: &mut Player, index: usize, solve: &Solve) {
     keep(turn, player, index, solve);
+    let level = turn.round(index).hand.dealt.level;
     turn.records.push(Record::Solve {
         player: player.id,
-        points: solve.points,
+        points: solve
+            .capping
+            .map_or(solve.points, |capping| capping.counted),
         time: solve.time,
+        difficulty: level.map_or(Difficulty::Wild, Difficulty::from),
     });
 }
 
@@ -54,7 +72,7 @@ pub fn credit(
     round.scorers.push(Scorer { player, solve });
 }
 
-/// Scores a right answer in a channel. Anybody can start such a game, so rounds with no rival score only so often.
+/// Scores a right answer in a channel. Anybody can start such a game, so the boards take only so much of them in a day.
 pub fn score_in_channel(
     turn: &mut Turn<'_>,
     player: &mut Player,
@@ -62,16 +80,18 @@ pub fn score_in_channel(
     solution: Option<&Expr>,
 ) {
     let mut solve = solve(turn, player, index, solution);
-    let is_lone = turn.round(index).counts.tried == 1 && !turn.game.is_solo;
-    if is_lone {
-        match player.part.round(index).solves.first() {
-            Some(earlier) => solve.capped = earlier.capped,
-            None if player.lone_rounds >= LONE_ROUNDS_PER_DAY => solve.capped = true,
-            None => turn.records.push(Record::LoneRound { player: player.id }),
+    if let Some(Allowance { cap, left }) = player.allowance {
+        let counted = solve.points.min(left);
+        if left == 0 || counted < solve.points {
+            solve.capping = Some(Capping { cap, counted });
         }
-    }
-    if solve.capped {
-        solve.points = 0;
+        if counted > 0 {
+            turn.records.push(Record::Capped {
+                player: player.id,
+                points: counted,
+                cap,
+            });
+        }
     }
     rank(turn, player, index, &solve);
     credit(turn, player, index, solve, solution);

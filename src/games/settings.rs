@@ -4,9 +4,11 @@ use jiff::civil::Weekday;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
 use super::calendar::Calendar;
+use super::{Setup, zones};
 use crate::ids::{ChannelId, Millis, RoleId};
+
+const DEFAULT_CAP: i64 = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,6 +24,8 @@ pub struct ServerSettings {
     pub recap_channel: Option<ChannelId>,
     pub event: Option<WeeklyEvent>,
     pub host_role: Option<RoleId>,
+    /// `None` means the default, and 0 no cap.
+    pub cap: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,8 +42,13 @@ pub struct WeeklyEvent {
 impl ServerSettings {
     pub fn calendar(&self, now: Millis) -> Calendar {
         let name = self.time_zone.as_deref();
-        let zone = name.and_then(|name| TimeZone::get(name).ok());
+        let zone = name.and_then(zones::stored);
         Calendar::new(now, zone.unwrap_or(TimeZone::UTC))
+    }
+
+    /// The most board points that games which members start can give a player in a day.
+    pub fn daily_cap(&self) -> Option<i64> {
+        Some(self.cap.unwrap_or(DEFAULT_CAP)).filter(|&cap| cap > 0)
     }
 
     pub fn public_language(&self) -> &str {
@@ -53,8 +62,20 @@ impl ServerSettings {
     pub fn reschedule(&mut self, now: Millis) {
         let calendar = self.calendar(now);
         if let Some(event) = &mut self.event {
-            let weekday = Weekday::Monday.wrapping_add(event.weekday);
-            event.next = calendar.next(weekday, event.hour.clamp(0, 23));
+            event.next = event.next_after(&calendar);
         }
+    }
+}
+
+impl WeeklyEvent {
+    fn next_after(&self, calendar: &Calendar) -> Millis {
+        let weekday = Weekday::Monday.wrapping_add(self.weekday);
+        calendar.next(weekday, self.hour.clamp(0, 23))
+    }
+
+    /// When the next one ends. That is never after the one that follows it begins, even in a week that loses an hour.
+    pub fn end(&self, settings: &ServerSettings) -> Millis {
+        let following = self.next_after(&settings.calendar(self.next));
+        following.min(self.next + self.setup.round_time())
     }
 }

@@ -1,13 +1,14 @@
 //! The options that a game is played with.
 
-use rand::Rng;
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Hand, Mode};
+use super::{Hand, Locks, Mode, Secrecy};
 use crate::call::Choice;
 use crate::core::Budget;
-use crate::core::twenty_four::{DealError, Dealer, Level};
+use crate::core::twenty_four::{DealError, Dealer, Dealt, Expr, Level};
 use crate::ids::{Millis, SECOND};
 
 #[derive(
@@ -20,11 +21,15 @@ pub enum Difficulty {
     Medium,
     Hard,
     Expert,
-    /// Any hand at all, solvable or not.
+    /// Any hand at all, though no more than a third lack a solution.
     Wild,
 }
 
 impl Choice for Difficulty {}
+
+impl Difficulty {
+    pub const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+}
 
 impl From<Level> for Difficulty {
     fn from(level: Level) -> Self {
@@ -69,36 +74,70 @@ impl Setup {
         self.seconds * SECOND
     }
 
-    /// Deals a hand for each round. An unranked game makes do with fewer, if that is all there are.
-    pub fn deal(&self, budget: Budget, rng: &mut impl Rng) -> Result<Vec<Hand>, DealError> {
-        let profile = self.mode.profile();
-        let dealer = self.dealer();
-        let solved = match dealer.deal_solved(self.rounds, budget, rng) {
+    /// Deals a hand for each round, but none that would give a locked puzzle away.
+    /// An unranked game makes do with fewer, if that is all there are.
+    pub fn deal(
+        &self,
+        locks: &Locks,
+        budget: Budget,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Hand>, DealError> {
+        match self.deal_so_many(self.rounds, locks, budget, rng) {
             Err(DealError::TooFew(found @ 1..) | DealError::TooRare(found @ 2..))
-                if !profile.is_ranked =>
+                if !self.mode.profile().is_ranked =>
             {
-                dealer.deal_solved(found.div_ceil(2), budget, rng)?
+                self.deal_so_many(found.div_ceil(2), locks, budget, rng)
             }
-            solved => solved?,
+            hands => hands,
+        }
+    }
+
+    fn deal_so_many(
+        &self,
+        count: usize,
+        locks: &Locks,
+        budget: Budget,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Hand>, DealError> {
+        let mut unsolvable_left = most_unsolvable(count, rng);
+        let is_wanted = |dealt: &Dealt| {
+            if locks.secrecy_of(&dealt.puzzle) != Secrecy::None {
+                return false;
+            }
+            if dealt.solutions > 0 {
+                return true;
+            }
+            let has_room = unsolvable_left > 0;
+            unsolvable_left -= usize::from(has_room);
+            has_room
         };
-        let hands = solved
-            .into_iter()
-            .map(|(dealt, solutions)| Hand::new(dealt, &solutions, profile));
-        Ok(hands.collect())
+        let mut solved = self.dealer().deal_where(count, budget, rng, is_wanted)?;
+        // At a rare target the hands with no solution are all found first.
+        solved.shuffle(rng);
+        let profile = self.mode.profile();
+        let hand = |(dealt, solutions): (Dealt, Vec<Expr>)| Hand::new(dealt, &solutions, profile);
+        Ok(solved.into_iter().map(hand).collect())
     }
 
     fn dealer(&self) -> Dealer {
-        let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
         let is_wanted = |&level: &Level| self.difficulty == Some(level.into());
         Dealer {
             cards: self.cards,
             target: self.target,
-            level: levels.into_iter().find(is_wanted),
+            level: Difficulty::LEVELS.into_iter().find(is_wanted),
             solutions: if self.is_wild() {
                 0..=usize::MAX
             } else {
                 self.mode.profile().solutions.clone()
             },
         }
+    }
+}
+
+/// A third of the hands, so that a blind "No solution" never pays. A game too short for that has a chance of one.
+fn most_unsolvable(hands: usize, rng: &mut impl Rng) -> usize {
+    match hands {
+        0..3 => rng.random_ratio(hands as u32, 3).into(),
+        _ => hands / 3,
     }
 }

@@ -34,7 +34,9 @@ fn random_game(rng: &mut SmallRng) -> Game {
         Mode::Practice => ModeState::Practice(Practice),
         _ => mode.challenge_state().unwrap(),
     };
-    let hands = setup.deal(Budget::default(), rng).unwrap();
+    let hands = setup
+        .deal(&Locks::default(), Budget::default(), rng)
+        .unwrap();
     let start = Start {
         id: GameId::at(START, 0),
         venue: Venue::DirectMessages,
@@ -44,6 +46,7 @@ fn random_game(rng: &mut SmallRng) -> Game {
         language: "en".to_owned(),
         pictures: true,
         is_solo: mode.is_private(),
+        is_capped: false,
         mode: state,
     };
     Game::new(start, hands)
@@ -60,14 +63,11 @@ fn random_event(game: &Game, rng: &mut SmallRng) -> Event {
         .unwrap_or_default()
         .choose(rng)
         .map(ToString::to_string);
-    let lone_rounds = rng.random_range(8..12);
+    let allowance = None;
     let answer = |text: Option<&str>| {
         let expression = text.map(|text| Attempt::Expression(Answer::parse(text).unwrap()));
         let attempt = expression.unwrap_or(Attempt::NoSolution);
-        MoveKind::Answer {
-            attempt,
-            lone_rounds,
-        }
+        MoveKind::Answer { attempt, allowance }
     };
     let authority = Authority {
         is_host: rng.random_ratio(1, 5),

@@ -1,10 +1,12 @@
 //! The steps that every mode takes with its rounds: opening, closing, moving on and ending.
 
 use super::{
-    Closing, ClosingReason, Ending, EndingReason, Game, Notice, Part, Prompt, Record, Round,
+    Allowance, Closing, ClosingReason, Ending, EndingReason, Game, Notice, Part, Record, Round,
 };
-use crate::ids::{Millis, UserId};
+use crate::ids::{Millis, SECOND, UserId};
 
+/// The time between a round's result and the next puzzle, in which to read the solution.
+pub const PAUSE: Millis = 4 * SECOND;
 /// A game stops after this many rounds in a row that nobody played.
 const IDLE_ROUNDS: usize = 2;
 
@@ -20,8 +22,7 @@ pub struct Turn<'a> {
 pub struct Player {
     pub id: UserId,
     pub part: Part,
-    /// How many rounds they have scored today with nobody else trying.
-    pub lone_rounds: i64,
+    pub allowance: Option<Allowance>,
 }
 
 impl<'a> Turn<'a> {
@@ -49,6 +50,7 @@ impl<'a> Turn<'a> {
     /// Opens a round, and returns its puzzle. A public one's clock starts only once that is seen.
     pub fn open(&mut self, index: usize) -> Notice {
         self.withdraw_invitation();
+        self.game.next_round_at = None;
         self.round(index).opened = Some(self.now);
         self.round(index).is_shown = self.game.is_private();
         Notice::Puzzle { round: index }
@@ -62,12 +64,11 @@ impl<'a> Turn<'a> {
             at: self.now,
         });
         round.forfeits.clear();
-        if is_contest && let Some(player) = round.winner() {
+        if is_contest && let Some(player) = round.ranked_winner() {
             self.records.push(Record::Win { player });
         }
         for &message in &round.messages {
-            let prompt = Prompt::Puzzle(index);
-            self.posts.push(Notice::Disable { prompt, message });
+            self.posts.push(Notice::Withdraw { message });
         }
     }
 
@@ -96,14 +97,25 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Posts the round after one that has just closed, and returns the result of that one.
+    /// Goes on to the round after one that has just closed, and returns the result of that one.
+    /// A player who is alone has nobody to wait for.
     pub fn open_next(&mut self, closed: usize) -> Notice {
-        let puzzle = self.open(closed + 1);
-        self.posts.insert(0, puzzle);
+        if self.game.is_solo {
+            let puzzle = self.open(closed + 1);
+            self.posts.insert(0, puzzle);
+        } else {
+            self.pause(PAUSE);
+        }
         Notice::Closed {
             rounds: vec![closed],
             last: false,
         }
+    }
+
+    /// Has the next round open after some time.
+    pub fn pause(&mut self, time: Millis) {
+        self.withdraw_invitation();
+        self.game.next_round_at = Some(self.now + time);
     }
 
     /// Ends the game after a round that has just closed, and returns the result of both.
@@ -126,6 +138,7 @@ impl<'a> Turn<'a> {
             self.close(round, closing);
         }
         self.withdraw_invitation();
+        self.game.next_round_at = None;
         // Nothing can show the rounds that never opened.
         self.game.rounds.retain(|round| round.opened.is_some());
         self.game.ending = Some(Ending {
@@ -137,8 +150,7 @@ impl<'a> Turn<'a> {
 
     fn withdraw_invitation(&mut self) {
         if let Some(message) = self.game.invitation.take() {
-            let prompt = Prompt::Invitation;
-            self.posts.push(Notice::Disable { prompt, message });
+            self.posts.push(Notice::Withdraw { message });
         }
     }
 }

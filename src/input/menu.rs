@@ -17,6 +17,7 @@ const LOOKALIKES: [&str; 10] = ["a", "A", "as", "at", "At", "ah", "ad", "ads", "
 /// What belongs to the cards that it touches.
 const BEFORE_CARDS: &str = "[(【:对對一";
 const AFTER_CARDS: &str = "])】+:";
+const CHINESE_RANKS: &str = "一二三四五六七八九十";
 /// How many words are tried when telling how far a message could be read.
 const MOST_WORDS: usize = 64;
 
@@ -160,7 +161,7 @@ fn call(command: &str, option: &str, text: &str) -> Call {
     Call::new(command).with(option, Value::text(text))
 }
 
-/// `A♠ 5♥ T♦ K♣` is a puzzle, while `AhKh QsQd` and `Ah Kh, Qs Qd` are two hands that lack their `vs`.
+/// `A♠ 5♥ T♦ K♣` is a puzzle, while `Ah Kh, Qs Qd` is two hands that lack their `vs`.
 fn is_evenly_spaced(text: &str) -> bool {
     let commas = text.matches([',', '，', '、']).count();
     let groups = text
@@ -202,7 +203,15 @@ fn widened(text: &str, span: Range<usize>) -> Range<usize> {
         Some(colon) if !has_emoji_names => span.end + colon,
         _ => before.len() + wide.len(),
     };
-    start..end
+    // A board before the hands is known only by its name.
+    let lead = text[..start].trim_end_matches([' ', ':']);
+    let name_start = lead.len().saturating_sub("board".len());
+    match lead.get(name_start..) {
+        Some(name) if name.eq_ignore_ascii_case("board") && text[start..].starts_with('[') => {
+            name_start..end
+        }
+        _ => start..end,
+    }
 }
 
 fn words(text: &str, poker: &Rules) -> Vec<Word> {
@@ -224,7 +233,9 @@ fn words(text: &str, poker: &Rules) -> Vec<Word> {
                 },
             )
         } else if first.is_alphabetic() && is_suit(&two_characters) {
-            (two_characters.len(), Kind::Cards)
+            let after_suit = &rest[two_characters.len()..];
+            let after_rank = after_suit.trim_start_matches(|c| CHINESE_RANKS.contains(c));
+            (rest.len() - after_rank.len(), Kind::Cards)
         } else {
             start += first.len_utf8();
             continue;
@@ -240,8 +251,11 @@ fn words(text: &str, poker: &Rules) -> Vec<Word> {
 
 /// Chinese has no spaces, so only letters, digits and suit signs run together into words.
 fn is_word_character(c: char) -> bool {
-    let is_full_width = matches!(c, '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ');
-    c.is_ascii_alphanumeric() || is_full_width || "♠♤♥♡❤♦♢◆♣♧\u{fe0e}\u{fe0f}".contains(c)
+    let is_full_width = matches!(c, 'Ａ'..='Ｚ' | 'ａ'..='ｚ');
+    c.is_ascii_alphabetic()
+        || c.is_numeric()
+        || is_full_width
+        || "♠♤♥♡❤♦♢◆♣♧\u{fe0e}\u{fe0f}".contains(c)
 }
 
 fn is_suit(name: &str) -> bool {
@@ -258,6 +272,10 @@ fn kind_of(word: &str, poker: &Rules) -> Kind {
         word.chars().any(|c| !c.is_alphabetic()) || word.chars().skip(1).any(char::is_uppercase);
     match parse_hands(word).as_deref() {
         Ok([TypedCards::Bare(_)]) => Kind::Ranks,
+        // With its suit first, a card can be a word such as "ha".
+        Ok([_, ..]) if !is_unlike_talk && word.to_lowercase().starts_with(['s', 'h', 'd', 'c']) => {
+            Kind::Lookalike
+        }
         Ok([_, ..]) => Kind::Cards,
         _ if is_number && parse_numbers(word).is_ok() => Kind::Number,
         Err(CardsError::Ambiguous(_)) => Kind::Ranks,

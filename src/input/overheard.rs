@@ -24,8 +24,10 @@ pub async fn overhear(request: &Request, text: &str) -> Result<Option<Verdict>> 
     else {
         return Ok(None);
     };
+    // A colon divides, but it also writes a time or a score.
+    let may_be_talk = text.contains([':', '：']);
     let _admission = request.app.admit(request.id)?;
-    let Some((stored, round)) = game_for(request, &answer).await? else {
+    let Some((stored, round)) = game_for(request, &answer, may_be_talk).await? else {
         return Ok(None);
     };
     match moves::attempt_round(request, stored, round, Attempt::Expression(answer)).await {
@@ -42,7 +44,12 @@ pub async fn overhear(request: &Request, text: &str) -> Result<Option<Verdict>> 
     }
 }
 
-async fn game_for(request: &Request, answer: &Answer) -> Result<Option<(Stored, Option<usize>)>> {
+/// What `may_be_talk` counts only if it has exactly a puzzle's numbers.
+async fn game_for(
+    request: &Request,
+    answer: &Answer,
+    may_be_talk: bool,
+) -> Result<Option<(Stored, Option<usize>)>> {
     let scopes = [Scope::Channel(request.channel)];
     let store = request.store().await?;
     let mut games = store
@@ -54,7 +61,7 @@ async fn game_for(request: &Request, answer: &Answer) -> Result<Option<(Stored, 
         if let Some(round) = stored.game.round_fitting(answer, request.now()) {
             return Ok(Some((stored, Some(round))));
         }
-        if nearly_fits(answer, &stored.game) {
+        if !may_be_talk && nearly_fits(answer, &stored.game) {
             near_miss = Some((stored, None));
         }
     }

@@ -1,13 +1,12 @@
 //! Autocomplete: names to pick from, or how the text typed so far is being read.
 
-use std::sync::LazyLock;
-
 use crate::commands::Declaration;
 use crate::config::Config;
 use crate::core::cards::{TypedCards, split_board};
 use crate::core::odds::parse_ranges;
 use crate::core::twenty_four::parse_numbers;
 use crate::error::{Error, Result};
+use crate::games::zones::{self, Named};
 use crate::lookup;
 use crate::options::{Content, Kind};
 use crate::views::{Language, Text, errors, text};
@@ -16,13 +15,6 @@ use crate::views::{Language, Text, errors, text};
 pub const MOST_SUGGESTIONS: usize = 25;
 /// Discord's limit on the characters of one.
 const LONGEST: usize = 100;
-
-static ZONES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    jiff::tz::db()
-        .available()
-        .map(|name| name.to_string())
-        .collect()
-});
 
 pub struct Suggestion {
     pub label: String,
@@ -49,7 +41,10 @@ pub fn suggest(
         return Vec::new();
     };
     match content {
-        Content::Zone => matching(ZONES.iter().map(String::as_str), typed),
+        Content::Zone => zones::matching(typed)
+            .take(MOST_SUGGESTIONS)
+            .map(zone)
+            .collect(),
         Content::Rules => matching(config.rule_sets.iter().map(|rules| rules.id()), typed),
         _ if typed.trim().is_empty() || typed.chars().count() > LONGEST => Vec::new(),
         _ => {
@@ -64,6 +59,15 @@ pub fn suggest(
             }]
         }
     }
+}
+
+fn zone(Named { name, zone }: Named) -> Suggestion {
+    let label = if name == zone {
+        name
+    } else {
+        format!("{name} · {zone}")
+    };
+    Suggestion { label, value: zone }
 }
 
 fn matching<'a>(names: impl Iterator<Item = &'a str>, typed: &str) -> Vec<Suggestion> {

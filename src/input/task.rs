@@ -9,8 +9,9 @@ use crate::error::{Error, Result};
 use crate::games::{Attempt, MoveKind};
 use crate::ids::GameId;
 use crate::lookup;
+use crate::play::keypad;
 use crate::play::moves::{self, TypedAnswer};
-use crate::views::{Action, Reply, Verb, errors};
+use crate::views::{Action, Reply, Tap, Verb, errors, settings};
 
 pub enum Task {
     Command(Command),
@@ -25,6 +26,7 @@ pub enum Task {
         game: GameId,
         round: Option<usize>,
     },
+    Tap(Tap),
     /// What was asked is no command, or not a proper call of the one that it names.
     Mistake {
         command: Option<&'static str>,
@@ -60,6 +62,7 @@ impl Task {
                 typed: TypedAnswer::read(typed),
             },
             Action::Play { verb, game, round } => Self::Play { verb, game, round },
+            Action::Tap(tap) => Self::Tap(tap),
             // We wrote the call ourselves, so if it cannot be read, the command has changed since.
             Action::Run(call) | Action::Replace(call) => {
                 Command::read(call).map_or(Error::OutdatedButton.into(), Self::Command)
@@ -106,12 +109,13 @@ impl Task {
         let command = match &self {
             Self::Command(command) => Some(command.name),
             Self::Mistake { command, .. } => *command,
-            Self::Answer { .. } | Self::Play { .. } => None,
+            Self::Answer { .. } | Self::Play { .. } | Self::Tap(_) => None,
         };
         let outcome = match self {
             Self::Command(command) => command.run(request).await,
             Self::Answer { round, typed } => Box::pin(answer(request, round, typed)).await,
             Self::Play { verb, game, round } => Box::pin(play(request, verb, game, round)).await,
+            Self::Tap(tap) => Box::pin(keypad::tap(request, tap)).await,
             Self::Mistake { error, .. } => Err(error),
         };
         let mut reply = match outcome {
@@ -124,6 +128,9 @@ impl Task {
                 errors::error(request.language, &error, command, request.id)
             }
         };
+        if !reply.is_private && reply.follow_up.is_none() {
+            reply = keep_to_chosen_channels(request, reply).await;
+        }
         if let Some(name) = &request.name {
             reply.names.insert(request.player, name.clone());
         }
@@ -132,6 +139,17 @@ impl Task {
             .name_players(request.boards_venue(), &mut reply)
             .await;
         Some(reply)
+    }
+}
+
+/// Makes a reply private outside the channels that its server has chosen.
+async fn keep_to_chosen_channels(request: &Request, reply: Reply) -> Reply {
+    let chosen = request
+        .if_stored(|store| store.settings(request.venue))
+        .await;
+    match request.require_chosen_channel(&chosen) {
+        Ok(()) => reply,
+        Err(_) => settings::outside_channels(request.language, reply, &chosen.channels),
     }
 }
 
@@ -151,6 +169,7 @@ async fn play(request: &Request, verb: Verb, game: GameId, round: Option<usize>)
     let kind = match verb {
         Verb::Accept => return duel::accept(request, game).await,
         Verb::Decline => return duel::decline(request, game).await,
+        Verb::Rematch => return duel::rematch(request, game).await,
         Verb::NoSolution => {
             let stored = moves::named_game(request, game).await?;
             return moves::answer(request, stored, round, TypedAnswer::no_solution()).await;

@@ -4,7 +4,7 @@ use super::{find, replies};
 use crate::app::{Applied, Request};
 use crate::core::twenty_four::{Answer, Refusal};
 use crate::error::{Error, Result};
-use crate::games::{Attempt, Audience, Authority, MoveKind, Rejection};
+use crate::games::{Allowance, Attempt, Authority, Game, MoveKind, Rejection};
 use crate::ids::GameId;
 use crate::store::Stored;
 use crate::views::{Language, Reply, errors, say};
@@ -89,31 +89,33 @@ pub async fn attempt_round(
     let game = stored.game.id;
     let round = round.or_else(|| stored.game.only_open_round());
     loop {
-        let mut lone_rounds = 0;
-        if stored.game.profile().audience == Audience::Channel && !stored.game.is_solo {
-            let today = request.settings().await?.calendar(request.now());
-            lone_rounds = request
-                .store()
-                .await?
-                .lone_rounds(request.venue, request.player, &today)
-                .await?;
-        }
-        let attempt = attempt.clone();
-        match request
-            .apply(
-                stored,
-                round,
-                MoveKind::Answer {
-                    attempt,
-                    lone_rounds,
-                },
-            )
-            .await
-        {
+        let kind = MoveKind::Answer {
+            attempt: attempt.clone(),
+            allowance: allowance(request, &stored.game).await?,
+        };
+        match request.apply(stored, round, kind).await {
             Err(Error::Stale) => stored = named_game(request, game).await?,
             outcome => return outcome,
         }
     }
+}
+
+async fn allowance(request: &Request, game: &Game) -> Result<Option<Allowance>> {
+    if !game.is_capped {
+        return Ok(None);
+    }
+    let settings = request.settings().await?;
+    let Some(cap) = settings.daily_cap() else {
+        return Ok(None);
+    };
+    let today = settings.calendar(request.now());
+    let used = request
+        .store()
+        .await?
+        .capped_points(request.venue, request.player, &today)
+        .await?;
+    let left = (cap - used).max(0);
+    Ok(Some(Allowance { cap, left }))
 }
 
 pub async fn make(

@@ -13,6 +13,22 @@ use crate::views::{FollowUp, Language, Reply, boards};
 /// `typed` is the player's answer, if they gave one.
 pub async fn to_move(request: &Request, applied: Applied, typed: &str) -> Result<Reply> {
     let game = &applied.stored.game;
+    let mut reply = outcome(request, &applied, typed).await?;
+    if game.is_private()
+        && matches!(
+            applied.response,
+            Some(Response::News(Notice::Closed { .. }))
+        )
+    {
+        reply = view(request, game, false).with_next_puzzle(reply);
+    }
+    reply.replaces_source = applied.replaces_source;
+    Ok(reply)
+}
+
+/// What came of a move, without the puzzle that follows it in a private game.
+pub async fn outcome(request: &Request, applied: &Applied, typed: &str) -> Result<Reply> {
+    let game = &applied.stored.game;
     let response = applied.response.as_ref().ok_or(Error::Bug)?;
     let notice = match response {
         Response::News(notice) | Response::Shown(notice) => Some(notice),
@@ -63,7 +79,7 @@ pub fn to_start(request: &Request, game: &Game, first: &Notice, has_posts: bool)
     ))
 }
 
-/// The player's result for a daily, if they have solved it. Unless it `is_shared`, it has a button to share it.
+/// The player's result for a daily, if they have solved it. Until it `is_shared`, it has a button to share it.
 pub async fn daily_result(request: &Request, day: Day, is_shared: bool) -> Result<Option<Reply>> {
     let store = request.store().await?;
     let ranking = Ranking::of_daily(request.venue, day);
@@ -72,13 +88,20 @@ pub async fn daily_result(request: &Request, day: Day, is_shared: bool) -> Resul
     };
     let streak = store.streak(request.venue, request.player, day).await?;
     let result = boards::daily_result(request.language, day, entry, streak);
+    if !is_shared
+        && store
+            .has_shared_daily(request.venue, day, request.player)
+            .await?
+    {
+        return Ok(Some(result.private(true)));
+    }
     let share = Call::new("daily").with("share", Value::Flag(true));
     Ok(Some(lookup::shareable(request, result, !is_shared, share)))
 }
 
 /// A game's public messages are in the server's language, and all else in the player's.
 fn view<'a>(request: &Request, game: &'a Game, is_for_everyone: bool) -> GameView<'a> {
-    let is_public = is_for_everyone && !game.is_private() && !request.is_terminal();
+    let is_public = is_for_everyone && request.news_route(game) == NewsRoute::ReplyOrPost;
     let language = if is_public {
         Language::nearest(&game.language)
     } else {

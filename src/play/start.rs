@@ -81,6 +81,8 @@ pub async fn start(request: &Request, mut new: NewGame) -> Result<Reply> {
             .unwrap_or_else(|| request.server_language.tag().to_owned()),
         pictures: request.access.may_attach,
         is_solo: request.is_terminal() || new.setup.mode.is_private(),
+        is_capped: new.setup.mode.profile().audience == Audience::Channel
+            && !request.is_host(&settings),
         setup: new.setup,
         mode: new.mode,
     };
@@ -93,7 +95,7 @@ pub async fn start(request: &Request, mut new: NewGame) -> Result<Reply> {
         }
         let hands = match &new.hands {
             Some(hands) => hands.clone(),
-            None => app.deal(&start.setup, request.limited_player()).await?,
+            None => request.deal(&start.setup).await?,
         };
         let mut game = Game::new(start.clone(), hands);
         // The time that dealing took is not the players'.
@@ -157,16 +159,11 @@ async fn check_place(request: &Request, mode: Mode, settings: &ServerSettings) -
         return Ok(());
     }
     request.require_bot().await?;
-    let thread = request.access.thread;
-    let parent = thread.and_then(|thread| thread.parent);
-    let is_here = |&channel| channel == request.channel || Some(channel) == parent;
-    if !settings.channels.is_empty() && !settings.channels.iter().any(is_here) {
-        return Err(Error::ChannelNotAllowed(settings.channels.clone()));
-    }
+    request.require_chosen_channel(settings)?;
     if mode.profile().audience == Audience::Server && !request.is_host(settings) {
         return Err(Rejection::HostsOnly.into());
     }
-    if let Some(thread) = thread {
+    if let Some(thread) = request.access.thread {
         if thread.locks_bot_out {
             return Err(Error::ThreadLocked);
         }

@@ -8,7 +8,7 @@ use crate::call::Choice;
 use crate::core::twenty_four::Dealt;
 use crate::games::calendar::Day;
 use crate::games::modes::daily::{self, DailyPuzzle};
-use crate::games::{Board, Hand, Mode, Scope};
+use crate::games::{Board, Hand, Lock, Mode, Scope};
 use crate::ids::{ChannelId, Millis, UserId, Venue};
 
 #[derive(Deserialize)]
@@ -63,6 +63,7 @@ impl Store {
         let DailyPuzzle { day, hand } = &drawn;
         let text = "INSERT INTO dailies (server, number, day, hand, solutions, due)
             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
+        self.remembered.add(Lock::of(&hand.dealt.puzzle));
         let dealt = to_json(&hand.dealt)?;
         let solutions = to_json(&hand.solutions)?;
         let insert = sql!(
@@ -127,6 +128,21 @@ impl Store {
             .traced_uses(daily::pseudonym(venue, day, player))
             .await?
             > 0)
+    }
+
+    pub async fn has_shared_daily(&self, venue: Venue, day: Day, player: UserId) -> Result<bool> {
+        Ok(self.traced_uses(daily::sharer(venue, day, player)).await? > 0)
+    }
+
+    /// Notes that a player shares their result, and says whether it is the first time.
+    pub async fn note_daily_shared(&self, venue: Venue, day: Day, player: UserId) -> Result<bool> {
+        let text = "INSERT INTO traces (pseudonym, server, uses, expires) VALUES ($1, $2, 1, $3) ON CONFLICT DO NOTHING";
+        let note = sql!(text, daily::sharer(venue, day, player), venue, day.ends);
+        Ok(self
+            .database
+            .commit(vec![note.must_touch(Saved::Repeat)])
+            .await?
+            == Saved::Done)
     }
 
     /// The trace that a player must leave in a venue if they have seen its present daily.

@@ -75,14 +75,6 @@ fn overdue(partition: &Partition, now: Millis) -> Statement {
     sql!(text, now)
 }
 
-fn locks(numbers: String, venue: Venue, player: UserId) -> Statement {
-    // `CROSS JOIN` makes SQLite start from the player's few games.
-    let text = "SELECT game FROM locks WHERE server = $2 AND numbers = $1 AND is_public = 1
-        UNION ALL SELECT locks.game FROM parts CROSS JOIN locks
-        WHERE parts.player = $3 AND locks.game = parts.game AND locks.numbers = $1 LIMIT 1";
-    sql!(text, numbers, venue, player)
-}
-
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Stored>> {
         let text = "SELECT id, server, version, state FROM games WHERE id = $1";
@@ -167,14 +159,9 @@ impl Store {
         Ok(Standings { best, others })
     }
 
-    /// Open games whose deadline has passed, the longest overdue first.
+    /// Open games whose tick is due, the longest overdue first.
     pub async fn overdue_games(&self, partition: &Partition, now: Millis) -> Result<Vec<GameId>> {
         self.database.column(overdue(partition, now)).await
-    }
-
-    /// Whether these numbers are those of a puzzle that is open for this player, or in this venue.
-    pub async fn is_locked(&self, numbers: String, venue: Venue, player: UserId) -> Result<bool> {
-        self.database.finds(locks(numbers, venue, player)).await
     }
 
     pub async fn was_handled(&self, request: RequestId) -> Result<bool> {
@@ -198,7 +185,7 @@ async fn the_queries_of_every_move_read_only_their_own_rows() {
     let store = Store::open(&url, Opening::Shared).await.unwrap();
     let player = UserId(7);
     let recent = || recent_games(Venue::Terminal, &[Scope::Server], player, 0);
-    let locks = || locks(String::new(), Venue::Terminal, player);
+    let locks = || super::locks::locks_for(Venue::Terminal, player);
     let shards = Partition::Shards {
         own: 0..=0,
         total: 1,
@@ -206,7 +193,9 @@ async fn the_queries_of_every_move_read_only_their_own_rows() {
     for (query, table, search) in [
         (recent(), "games", "scope=? AND ended=?"),
         (recent(), "parts", "game=? AND player=?"),
-        (locks(), "locks", "numbers=?"),
+        (locks(), "locks", "SEARCH"),
+        (locks(), "names", "player=?"),
+        (locks(), "dailies", "server=?"),
         (locks(), "parts", "parts_player"),
         (super::privacy::games_of(player), "parts", "parts_player"),
         (overdue(&Partition::Terminal, 0), "games", "games_open_due"),

@@ -6,6 +6,7 @@ mod dailies;
 mod database;
 mod duels;
 mod games;
+mod locks;
 mod names;
 mod outbox;
 mod privacy;
@@ -168,6 +169,7 @@ impl Partition {
 
 pub struct Store {
     database: Database,
+    remembered: locks::Remembered,
 }
 
 impl Store {
@@ -175,6 +177,7 @@ impl Store {
     pub async fn open(url: &DatabaseUrl, opening: Opening) -> Result<Self> {
         let store = Self {
             database: Database::open(url, opening).await?,
+            remembered: locks::Remembered::default(),
         };
         if opening != Opening::Alone {
             store.upgrade_games().await?;

@@ -6,7 +6,7 @@ use super::scores::{RECENT_SOLVES, Total};
 use super::{Saved, Statement, duels, sql};
 use crate::call::Choice;
 use crate::games::calendar::{Calendar, Day, Period};
-use crate::games::{Board, Game, LONE_ROUNDS_PER_DAY, Record, Setup};
+use crate::games::{Board, Difficulty, Game, Record, Setup};
 use crate::ids::{Millis, UserId, Venue};
 
 /// What each player gains on each board. They are written in order, so two transactions never wait for each other's rows.
@@ -62,15 +62,20 @@ pub(super) fn statements(game: &Game, records: &[Record], calendar: &Calendar) -
                 player,
                 points,
                 time,
+                difficulty,
             } => {
                 gains.add(player, Board::Points, points, 0);
-                statements.extend(solve(venue, player, time, calendar.now));
+                statements.extend(solve(venue, player, time, difficulty, calendar.now));
             }
             Record::Daily { player, day, time } => {
                 gains.add(player, Board::Daily, 1, -time);
                 statements.extend(daily(venue, player, day, time));
             }
-            Record::LoneRound { player } => statements.push(lone_round(venue, player, calendar)),
+            Record::Capped {
+                player,
+                points,
+                cap,
+            } => statements.push(capped(venue, player, points, cap, calendar)),
             Record::Practice { player, time } => {
                 let text = "INSERT INTO practice_bests (player, kind, millis) VALUES ($1, $2, $3)
                     ON CONFLICT (player, kind) DO UPDATE SET millis = $3 WHERE $3 < practice_bests.millis";
@@ -85,19 +90,27 @@ pub(super) fn statements(game: &Game, records: &[Record], calendar: &Calendar) -
     statements
 }
 
-fn solve(venue: Venue, player: UserId, time: Millis, now: Millis) -> [Statement; 3] {
-    let times = "INSERT INTO solves (server, player, moment, millis) VALUES ($1, $2, $3, $4)";
-    // Only the latest are ever shown, in their median.
-    let older = "DELETE FROM solves WHERE player = $2 AND server = $1 AND moment < (
-        SELECT moment FROM solves WHERE player = $2 AND server = $1 ORDER BY moment DESC LIMIT 1 OFFSET $3)";
+fn solve(
+    venue: Venue,
+    player: UserId,
+    time: Millis,
+    difficulty: Difficulty,
+    now: Millis,
+) -> [Statement; 3] {
+    let times = "INSERT INTO solves (server, player, moment, millis, difficulty) VALUES ($1, $2, $3, $4, $5)";
+    // Only the latest of each difficulty are ever shown.
+    let older =
+        "DELETE FROM solves WHERE player = $2 AND server = $1 AND difficulty = $4 AND moment < (
+        SELECT moment FROM solves WHERE player = $2 AND server = $1 AND difficulty = $4
+        ORDER BY moment DESC LIMIT 1 OFFSET $3)";
     let totals =
         "INSERT INTO players (server, player, solves, best_millis, streak, best_streak, last_daily)
         VALUES ($1, $2, 1, $3, 0, 0, 0) ON CONFLICT (player, server)
         DO UPDATE SET solves = players.solves + 1,
         best_millis = CASE WHEN $3 < players.best_millis THEN $3 ELSE players.best_millis END";
     [
-        sql!(times, venue, player, now, time),
-        sql!(older, venue, player, RECENT_SOLVES - 1),
+        sql!(times, venue, player, now, time, difficulty.name()),
+        sql!(older, venue, player, RECENT_SOLVES - 1, difficulty.name()),
         sql!(totals, venue, player, time),
     ]
 }
@@ -124,19 +137,20 @@ fn daily(venue: Venue, player: UserId, day: Day, time: Millis) -> [Statement; 3]
     ]
 }
 
-/// Another game may just have taken the player's last lone round of the day.
-fn lone_round(venue: Venue, player: UserId, calendar: &Calendar) -> Statement {
+/// Another game may just have taken the last of the player's points for the day.
+fn capped(venue: Venue, player: UserId, points: i64, cap: i64, calendar: &Calendar) -> Statement {
     let text = "INSERT INTO scores (server, board, period, player, score, detail)
-        VALUES ($1, $2, $3, $4, 1, 0) ON CONFLICT (server, board, period, player)
-        DO UPDATE SET score = scores.score + 1 WHERE scores.score < $5";
+        VALUES ($1, $2, $3, $4, $5, 0) ON CONFLICT (server, board, period, player)
+        DO UPDATE SET score = scores.score + $5 WHERE scores.score + $5 <= $6";
     let today = calendar.key(Period::Day);
     sql!(
         text,
         venue,
-        Board::Lone.name(),
+        Board::Capped.name(),
         today,
         player,
-        LONE_ROUNDS_PER_DAY
+        points,
+        cap
     )
     .must_touch(Saved::OverLimit)
 }

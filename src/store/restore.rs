@@ -161,6 +161,7 @@ impl<R: BufRead> Reader<R> {
                 "locks" => return Ok(()),
                 // Format 1 has servers marked as removed that were in use. The next start marks the rest anew.
                 "servers" => drop(fields.remove("removed")),
+                "solves" => drop(fields.insert("difficulty".to_owned(), "unknown".into())),
                 _ => {}
             }
         }

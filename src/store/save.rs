@@ -7,7 +7,7 @@ use serde_json::to_string as to_json;
 use super::games::scope_key;
 use super::{Post, Result, Saved, Statement, Store, Stored, names, records, sql};
 use crate::games::calendar::Calendar;
-use crate::games::{Game, Part, Record};
+use crate::games::{Game, Lock, Part, Record};
 use crate::ids::{GameId, HOUR, Millis, RequestId, UserId};
 
 /// The version of the JSON in `games.state` and `parts.state`.
@@ -50,6 +50,11 @@ impl Store {
         change: Change,
         calendar: &Calendar,
     ) -> Result<Saved> {
+        for numbers in stored.game.locked_numbers().difference(&change.old_locks) {
+            if let Some(lock) = Lock::read(numbers) {
+                self.remembered.add(lock);
+            }
+        }
         let mut statements = Vec::new();
         for &cause in &change.causes {
             let text = "INSERT INTO handled (id) VALUES ($1) ON CONFLICT DO NOTHING";
@@ -119,7 +124,7 @@ fn write_game(stored: &Stored, old_version: Option<i64>) -> Result<Statement> {
     let ended = game.ending.map_or(0, |_| game.id.0);
     let due = match game.ending {
         Some(ending) => ending.at + KEPT,
-        None => game.deadline().unwrap_or(Millis::MAX),
+        None => game.due().unwrap_or(Millis::MAX),
     };
     let state = to_json(game)?;
     let Some(old_version) = old_version else {

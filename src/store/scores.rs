@@ -1,12 +1,13 @@
 //! Reading boards and statistics.
 
 use serde::Deserialize;
+use strum::VariantArray;
 
 use super::records::practice_kind;
 use super::{Result, Statement, Store, sql};
 use crate::call::Choice;
 use crate::games::calendar::{ALL_TIME, Calendar, Day, Period};
-use crate::games::{Board, Entry, Setup, Stats};
+use crate::games::{Board, Difficulty, Entry, Setup, Stats, Times};
 use crate::ids::{Millis, UserId, Venue};
 
 /// The median is of this many of the latest solves.
@@ -32,6 +33,12 @@ struct ScoreRow {
     player: UserId,
     score: i64,
     detail: i64,
+}
+
+#[derive(Deserialize)]
+struct SolveRow {
+    millis: Millis,
+    difficulty: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -157,16 +164,18 @@ impl Store {
         self.total(&Ranking::all_time(venue, board), player).await
     }
 
-    pub async fn lone_rounds(
+    /// The points that have counted against the player's cap today.
+    pub async fn capped_points(
         &self,
         venue: Venue,
         player: UserId,
         calendar: &Calendar,
     ) -> Result<i64> {
+        let period = calendar.key(Period::Day);
         let today = Ranking {
             venue,
-            board: Board::Lone,
-            period: calendar.key(Period::Day),
+            board: Board::Capped,
+            period,
         };
         Ok(self.total(&today, player).await?.unwrap_or_default().score)
     }
@@ -185,11 +194,15 @@ impl Store {
 
     pub async fn stats(&self, venue: Venue, player: UserId, today: Day) -> Result<Stats> {
         let own = self.player_row(venue, player).await?;
-        let text = "SELECT millis FROM solves WHERE player = $1 AND server = $2 ORDER BY moment DESC LIMIT $3";
-        let times = self
-            .database
-            .column(sql!(text, player, venue, RECENT_SOLVES))
-            .await?;
+        let text = "SELECT millis, difficulty FROM solves WHERE player = $1 AND server = $2
+            ORDER BY moment DESC LIMIT $3";
+        // Older versions kept every solve, with no difficulty.
+        let most = RECENT_SOLVES * (Difficulty::VARIANTS.len() as i64 + 1);
+        let solves: Vec<SolveRow> = self.database.all(sql!(text, player, venue, most)).await?;
+        let times_at = |level| {
+            let name = Difficulty::from(level).name();
+            recent_times(solves.iter().filter(|solve| solve.difficulty == name))
+        };
         let dailies = self.all_time_total(venue, Board::Daily, player).await?;
         Ok(Stats {
             points: self
@@ -199,7 +212,8 @@ impl Store {
             duels: self.career(venue, player).await?,
             solves: own.solves,
             best: own.best_millis,
-            median: median(times),
+            median: recent_times(solves.iter()).map(|times| times.median),
+            by_level: Difficulty::LEVELS.map(times_at),
             streak: own.streak_on(today),
             best_streak: own.best_streak,
         })
@@ -226,8 +240,12 @@ impl PlayerRow {
     }
 }
 
-fn median(mut times: Vec<Millis>) -> Option<Millis> {
+/// `solves` are the latest first.
+fn recent_times<'a>(solves: impl Iterator<Item = &'a SolveRow>) -> Option<Times> {
+    let recent = solves.take(RECENT_SOLVES as usize);
+    let mut times: Vec<Millis> = recent.map(|solve| solve.millis).collect();
     times.sort_unstable();
-    let upper = times.get(times.len() / 2)?;
-    Some(upper.midpoint(times[(times.len() - 1) / 2]))
+    let best = *times.first()?;
+    let median = times[times.len() / 2].midpoint(times[(times.len() - 1) / 2]);
+    Some(Times { best, median })
 }

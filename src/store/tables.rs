@@ -77,7 +77,9 @@ pub const TABLES: &[Table] = &[
         ("server", Id), ("board", Text), ("period", Text), ("player", Id), ("score", Number),
         ("detail", Number),
     ]),
-    players_table("solves", &[("server", Id), ("player", Id), ("moment", Number), ("millis", Number)]),
+    players_table("solves", &[
+        ("server", Id), ("player", Id), ("moment", Number), ("millis", Number), ("difficulty", Text),
+    ]),
     players_table("players", &[
         ("player", Id), ("server", Id), ("solves", Number), ("best_millis", Number), ("streak", Number),
         ("best_streak", Number), ("last_daily", Number),

@@ -13,8 +13,8 @@ use crate::games::calendar::Day;
 use crate::games::modes::duel::{Duel, Duellist, Outcome, Side};
 use crate::games::modes::{all, daily, practice, race, server};
 use crate::games::{
-    Closing, ClosingReason, Ending, EndingReason, Game, Hand, Mode, ModeState, Parts, Round,
-    Scorer, Setup, Solve, Start,
+    Audience, Closing, ClosingReason, Ending, EndingReason, Game, Hand, Mode, ModeState, Parts,
+    Round, Scorer, Setup, Solve, Start,
 };
 use crate::ids::{ChannelId, GameId, MessageId, Millis, RoleId, UserId, Venue};
 
@@ -61,7 +61,6 @@ struct OldSolve {
     at: Millis,
     time: Millis,
     points: i64,
-    capped: bool,
     solution: Option<(String, IgnoredAny)>,
 }
 
@@ -135,6 +134,8 @@ pub(super) fn convert(state: &str, version: i64) -> Result<Vec<Statement>> {
         language: old.language.clone(),
         pictures: old.pictures,
         is_solo: old.server == Venue::Terminal || old.setup.mode.is_private(),
+        is_capped: old.server != Venue::Terminal
+            && old.setup.mode.profile().audience == Audience::Channel,
         mode,
     };
     let parts = old.parts();
@@ -188,7 +189,7 @@ impl OldSolve {
             at: self.at,
             time: self.time,
             points: self.points,
-            capped: self.capped,
+            capping: None,
             expression: self.solution.as_ref().map(|(text, _)| text.clone()),
         }
     }
@@ -199,7 +200,10 @@ impl OldGame {
         Some(match self.setup.mode {
             Mode::Race => ModeState::Race(race::Race),
             Mode::All => ModeState::All(all::All),
-            Mode::Server => ModeState::Server(server::Server { role: self.role }),
+            Mode::Server => ModeState::Server(server::Server {
+                role: self.role,
+                ends: None,
+            }),
             Mode::Duel => ModeState::Duel(self.duel(self.duel.as_ref()?)),
             Mode::Daily => ModeState::Daily(daily::Daily { day: self.day? }),
             Mode::Practice => ModeState::Practice(practice::Practice),

@@ -108,11 +108,8 @@ impl Ansi {
             Action::Play {
                 verb: Verb::Skip, ..
             } => Call::new("skip"),
-            Action::Play {
-                verb: Verb::Stop, ..
-            } => Call::new("stop"),
-            // The terminal has no invitations, and asks for no confirmation in a game.
-            Action::Play { .. } => return None,
+            // The terminal has no keypad or invitations, and asks for no confirmation in a game.
+            Action::Play { .. } | Action::Tap(_) => return None,
             Action::Run(call) | Action::Replace(call) => {
                 return Some(say!(
                     self.language,

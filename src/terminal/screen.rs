@@ -33,7 +33,7 @@ struct Collector<'a> {
 
 impl Outlet for Collector<'_> {
     async fn send(&self, post: &Post, reply: Reply) -> Result<MessageId, Undelivered> {
-        if !matches!(post.notice, Notice::Disable { .. }) {
+        if !matches!(post.notice, Notice::Withdraw { .. }) {
             lock(&self.posts).push(reply);
         }
         Ok(MessageId(self.app.new_id().0))
@@ -46,6 +46,7 @@ pub fn request(app: &Arc<App>, language: Language, origin: Origin) -> Request {
         id: app.new_id(),
         app: app.clone(),
         origin,
+        source: None,
         venue: Venue::Terminal,
         channel: CHANNEL,
         player: PLAYER,

@@ -4,6 +4,7 @@
 //!
 //! - `hint:GAME:ROUND` is a move. A puzzle's messages stay for days, so this form never changes.
 //! - `answer:GAME:ROUND:NUMBERS:TARGET` opens the form, and names the puzzle for its title.
+//! - `pad:GAME:ROUND:0+11:*` is a key, after the taps so far.
 //! - `new;deal;players#3;rules=poker;private!` is a call, with a whole number, a text and a flag.
 
 use std::fmt::Write;
@@ -12,6 +13,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 
 use crate::call::{Call, Value};
 use crate::core::twenty_four::Puzzle;
+use crate::games::keypad::{Key, Pad};
 use crate::ids::GameId;
 
 /// What may not stand in a text value as it is.
@@ -30,6 +32,7 @@ pub enum Action {
         game: GameId,
         round: Option<usize>,
     },
+    Tap(Tap),
     /// Calls a command, for a new reply.
     Run(Call),
     /// Calls a command whose reply replaces the button's message.
@@ -48,6 +51,16 @@ pub enum Verb {
     ConfirmStop,
     Accept,
     Decline,
+    Rematch,
+}
+
+/// A key of a round's keypad.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tap {
+    pub game: GameId,
+    pub round: usize,
+    pub pad: Pad,
+    pub key: Key,
 }
 
 impl Action {
@@ -75,6 +88,12 @@ impl Action {
                 game,
                 round: Some(round),
             } => format!("{verb}:{game}:{round}"),
+            Self::Tap(Tap {
+                game,
+                round,
+                pad,
+                key,
+            }) => format!("pad:{game}:{round}:{pad}:{}", key.letter()),
             Self::Run(call) => encode_call("new", call),
             Self::Replace(call) => encode_call("here", call),
         }
@@ -131,6 +150,16 @@ fn decode_move(id: &str) -> Option<Action> {
         ("answer", [numbers, target]) => {
             let numbers: Result<Vec<u32>, _> = numbers.split(' ').map(str::parse).collect();
             Some(Puzzle::new(&numbers.ok()?, target.parse().ok()?).ok()?)
+        }
+        ("pad", [taps, letter]) => {
+            let pad = Pad::read(taps)?;
+            let key = Key::of_letter(letter.parse().ok()?)?;
+            return Some(Action::Tap(Tap {
+                game,
+                round: round?,
+                pad,
+                key,
+            }));
         }
         (_, []) => {
             let verb = verb.parse().ok()?;

@@ -3,12 +3,13 @@
 use serde_json::{Value, json};
 
 use super::games::duel;
+use super::picture::{self, Picture, Scene, StatsCard};
 use super::text::{self, Span, body, equation, heading, player, small, text};
 use super::{Action, Language, Line, Reply, Text, say};
-use crate::call::Call;
+use crate::call::{Call, Choice};
 use crate::games::calendar::{Day, Period};
 use crate::games::modes::daily::DailyPuzzle;
-use crate::games::{Board, Entry, Mode, Stats};
+use crate::games::{Board, Difficulty, Entry, Mode, Stats, Times};
 use crate::ids::{SECOND, UserId};
 
 /// A daily's result has one green square, and another for each of these many seconds that it was under.
@@ -23,10 +24,15 @@ pub struct Figures {
 fn figures(language: Language, board: Board, period: Period, entry: &Entry) -> Figures {
     let Entry { score, detail, .. } = *entry;
     match board {
-        Board::Points | Board::Lone => {
+        Board::Points | Board::Capped => {
             let points = say!(language, "points", points = score);
+            // Points also come from the daily, and from being second to solve.
+            let text = match detail {
+                0 => points,
+                wins => say!(language, "row-points", points = points, wins = wins),
+            };
             Figures {
-                text: say!(language, "row-points", points = points, wins = detail),
+                text,
                 json: json!({ "points": score, "wins": detail }),
             }
         }
@@ -108,6 +114,25 @@ pub fn stats(language: Language, of: UserId, stats: &Stats) -> Reply {
             median = language.duration(median)
         )));
     }
+    let mut by_level = json!({});
+    let mut alt = Vec::new();
+    for (level, times) in Difficulty::LEVELS.into_iter().zip(stats.by_level) {
+        let Some(Times { best, median }) = times else {
+            continue;
+        };
+        let difficulty = Difficulty::from(level);
+        by_level[difficulty.name()] =
+            json!({ "best_milliseconds": best, "median_milliseconds": median });
+        let line = say!(
+            language,
+            "stats-level",
+            level = language.choice("difficulty", difficulty),
+            best = language.duration(best),
+            median = language.duration(median)
+        );
+        alt.push(line.to_string());
+        lines.push(small(text!["★".repeat(difficulty as usize + 1), " ", line]));
+    }
     if stats.dailies > 0 {
         lines.push(body(say!(
             language,
@@ -127,11 +152,32 @@ pub fn stats(language: Language, of: UserId, stats: &Stats) -> Reply {
         "solves": stats.solves,
         "best_milliseconds": stats.best,
         "median_milliseconds": stats.median,
+        "by_difficulty": by_level,
         "streak": stats.streak,
         "best_streak": stats.best_streak,
         "rating": stats.duels.map(|career| career.rating),
     });
-    Reply::new(lines, json)
+    alt.insert(0, say!(language, "stats-alt").to_string());
+    let picture = Picture {
+        scene: card(stats),
+        alt: alt.join("; "),
+    };
+    Reply {
+        picture: (stats.solves > 0).then_some(picture),
+        ..Reply::new(lines, json)
+    }
+}
+
+fn card(stats: &Stats) -> Scene {
+    let drawn = |Times { best, median }| picture::Times { best, median };
+    Scene::Stats(StatsCard {
+        points: stats.points.map_or(0, |entry| entry.score),
+        place: stats.points.map(|entry| entry.place),
+        wins: stats.points.map_or(0, |entry| entry.detail),
+        streak: stats.streak,
+        rating: stats.duels.map(|career| career.rating),
+        times: stats.by_level.map(|times| times.map(drawn)),
+    })
 }
 
 fn daily_title(language: Language, day: Day) -> Line {

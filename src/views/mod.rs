@@ -14,9 +14,9 @@ pub mod solutions;
 pub mod text;
 mod words;
 
-pub use action::{Action, Verb};
+pub use action::{Action, Tap, Verb};
 pub use page::Page;
-pub use reply::{Button, File, FollowUp, Reply, Status};
+pub use reply::{Button, ButtonState, File, FollowUp, Reply, Status};
 pub use text::{Line, Text};
 pub(crate) use words::say;
 pub use words::{Argument, Language};

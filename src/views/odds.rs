@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use serde_json::json;
 
 use super::hands::rules_line;
-use super::picture::{Emphasis, Face, Group, Picture};
-use super::text::{body, bold, cards, code, heading, percent, quote, small, text};
+use super::picture::{Holding, Picture, Scene, Seat};
+use super::text::{body, bold, cards, code, heading, percent, quote, small, snapped, text};
 use super::{Language, Reply, Text, say};
-use crate::core::cards::{Card, CardSet};
+use crate::core::cards::Card;
 use crate::core::hands::Rules;
 use crate::core::odds::{Odds, Outs, Range};
 
@@ -108,29 +108,37 @@ pub fn odds(language: Language, report: &Report<'_>) -> Reply {
         " · ",
         method
     ]));
-    let known: Option<Vec<CardSet>> = report.ranges.iter().map(Range::known).collect();
     Reply {
-        picture: known.map(|hands| picture(report.board, &hands)),
+        picture: Some(picture(language, report)),
         ..Reply::new(lines, json)
     }
 }
 
-fn picture(board: &[Card], hands: &[CardSet]) -> Picture {
-    let hands: Vec<Vec<Card>> = hands.iter().map(|hand| high_first(hand.iter())).collect();
-    let group = |badge, held: &[Card]| Group {
-        badge,
-        faces: held
-            .iter()
-            .map(|&card| (Face::Card(card), Emphasis::Plain))
-            .collect(),
-    };
-    let rows = hands.iter().map(Vec::as_slice).chain([board]);
-    let seats = (1..).zip(&hands);
+fn picture(language: Language, report: &Report<'_>) -> Picture {
+    let mut seats = Vec::new();
+    let mut alt = Vec::new();
+    for (seat, (range, chances)) in report.ranges.iter().zip(&report.odds.players).enumerate() {
+        let outs = report.outs.iter().flat_map(|outs| &outs[seat].to_lead);
+        seats.push(Seat {
+            holding: match (range, range.known()) {
+                (_, Some(known)) => Holding::Cards(high_first(known.iter())),
+                (Range::OneOf { .. }, _) => Holding::Range,
+                (Range::Random, _) => Holding::Random,
+            },
+            win: chances.win,
+            tie: chances.tie,
+            equity: snapped(chances.equity),
+            outs: high_first(outs.copied()),
+        });
+        alt.push(format!(
+            "{}: {}",
+            label(language, range),
+            percent(chances.equity)
+        ));
+    }
+    let board = report.board.to_vec();
     Picture {
-        board: group(None, board),
-        hands: seats
-            .map(|(seat, hand)| group(Some((seat, false)), hand))
-            .collect(),
-        alt: Text::join(rows.filter(|row| !row.is_empty()).map(cards), "; ").to_string(),
+        scene: Scene::Odds { board, seats },
+        alt: alt.join("; "),
     }
 }

@@ -22,6 +22,8 @@ pub struct Reply {
     /// Whether it offers the link that adds the bot to a server.
     pub invite_label: Option<String>,
     pub is_private: bool,
+    /// Whether it takes the place of the message whose button was pressed.
+    pub replaces_source: bool,
     pub status: Status,
     pub follow_up: Option<FollowUp>,
 }
@@ -36,6 +38,16 @@ pub struct File {
 pub struct Button {
     pub label: String,
     pub action: Action,
+    pub state: ButtonState,
+    /// Whether it begins a row, even if the one before has room.
+    pub starts_row: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ButtonState {
+    Enabled,
+    Selected,
+    Disabled,
 }
 
 /// What a public game needs done once a reply has been shown, or has failed to be.
@@ -83,6 +95,13 @@ impl Reply {
         self
     }
 
+    pub fn push_row(&mut self, mut row: Vec<Button>) {
+        if let Some(first) = row.first_mut() {
+            first.starts_row = true;
+        }
+        self.buttons.extend(row);
+    }
+
     /// The players whom it names, and whose names it lacks.
     pub fn unnamed_players(&self) -> Vec<UserId> {
         let mut players = Vec::new();
@@ -103,6 +122,21 @@ impl Reply {
 impl Button {
     pub fn new(label: Text, action: Action) -> Self {
         let label = label.to_string();
-        Self { label, action }
+        Self {
+            label,
+            action,
+            state: ButtonState::Enabled,
+            starts_row: false,
+        }
+    }
+}
+
+impl ButtonState {
+    pub fn of(is_enabled: bool, is_selected: bool) -> Self {
+        match (is_enabled, is_selected) {
+            (false, _) => Self::Disabled,
+            (true, true) => Self::Selected,
+            (true, false) => Self::Enabled,
+        }
     }
 }

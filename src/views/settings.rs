@@ -2,10 +2,11 @@
 
 use serde_json::json;
 
-use super::text::{Span, body, heading, text};
+use super::text::{Span, body, heading, small, text};
 use super::{Language, Reply, Text, say};
 use crate::core::hands::Rules;
 use crate::games::{ServerSettings, WeeklyEvent};
+use crate::ids::ChannelId;
 
 pub fn settings(language: Language, settings: &ServerSettings, rules: &Rules) -> Reply {
     let or_none = |value: Option<Text>| value.unwrap_or_else(|| say!(language, "settings-off"));
@@ -36,6 +37,11 @@ pub fn settings(language: Language, settings: &ServerSettings, rules: &Rules) ->
                 .as_ref()
                 .map(|event| weekly_event(language, event))
         ),
+        cap = or_none(
+            settings
+                .daily_cap()
+                .map(|cap| say!(language, "points", points = cap))
+        ),
         host = or_none(settings.host_role.map(|role| Span::Role(role).into())),
     );
     let json = json!({
@@ -48,6 +54,14 @@ pub fn settings(language: Language, settings: &ServerSettings, rules: &Rules) ->
         json,
     )
     .private(true)
+}
+
+/// A reply that would have been public, in a channel that its server has not chosen.
+pub fn outside_channels(language: Language, reply: Reply, chosen: &[ChannelId]) -> Reply {
+    const LISTED: usize = 3;
+    let channels = language.list(chosen.iter().take(LISTED).copied().map(Span::Channel));
+    let why = say!(language, "private-here", channels = channels);
+    reply.private(true).with_line(small(why))
 }
 
 fn weekly_event(language: Language, event: &WeeklyEvent) -> Text {

@@ -63,6 +63,9 @@ pub fn list(
     for expr in listed.iter().skip(page.skipped()).take(page.size) {
         push_solution(&mut lines, expr, is_too_wide);
     }
+    if total > 0 {
+        lines.push(small(say!(language, "rpn-label")));
+    }
     if total > MOST_LISTED {
         lines.push(small(say!(
             language,
@@ -113,6 +116,13 @@ fn list_json(solved: &Solved) -> Value {
         json["nearest"]["value"] = value.to_string().into();
     }
     json
+}
+
+/// Solutions that would spoil a daily for others.
+pub fn without_spoiling(language: Language, reply: Reply) -> Reply {
+    reply
+        .private(true)
+        .with_line(small(say!(language, "private-daily")))
 }
 
 pub fn true_claim(language: Language) -> Reply {

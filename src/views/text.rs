@@ -213,13 +213,18 @@ pub fn signed(change: i64) -> String {
     format!("{change:+}").replace('-', "−")
 }
 
+/// A share that falls short of 1 only by rounding, as exactly 1.
+pub fn snapped(share: f64) -> f64 {
+    if share > 1.0 - 1e-11 { 1.0 } else { share }
+}
+
 /// A share as a percentage, which is 0% or 100% only when it is exactly that.
 pub fn percent(share: f64) -> String {
-    match share * 100.0 {
+    match snapped(share) * 100.0 {
         ..=0.0 => "0%".to_owned(),
         ..0.005 => "<0.01%".to_owned(),
         ..99.995 => format!("{:.2}%", share * 100.0),
-        ..99.999_999_999 => ">99.99%".to_owned(),
+        ..100.0 => ">99.99%".to_owned(),
         _ => "100%".to_owned(),
     }
 }

@@ -7,8 +7,9 @@ use serde_json::json;
 use strum::VariantArray;
 use suanpai::call::{Call, Value};
 use suanpai::core::twenty_four::Puzzle;
+use suanpai::games::keypad::{Key, Pad};
 use suanpai::ids::GameId;
-use suanpai::views::{Action, Verb};
+use suanpai::views::{Action, Tap, Verb};
 
 use crate::stand_in::*;
 
@@ -38,7 +39,7 @@ fn random_call(rng: &mut SmallRng) -> Call {
 fn random_action(rng: &mut SmallRng) -> Action {
     let game = GameId(rng.random_range(0..i64::MAX));
     let round = rng.random_range(0..20);
-    match rng.random_range(0..4) {
+    match rng.random_range(0..5) {
         0 => {
             let numbers: Vec<u32> = (0..6).map(|_| rng.random_range(0..=100)).collect();
             let puzzle = Puzzle::new(&numbers, rng.random_range(0..10_000)).unwrap();
@@ -53,7 +54,18 @@ fn random_action(rng: &mut SmallRng) -> Action {
             game,
             round: rng.random::<bool>().then_some(round),
         },
-        2 => Action::Run(random_call(rng)),
+        2 => {
+            let letters: Vec<char> = "012345+-*/uxno".chars().collect();
+            let mut key = || Key::of_letter(*letters.choose(rng).unwrap()).unwrap();
+            let pad = (0..15).fold(Pad::default(), |pad, _| pad.after(key()));
+            Action::Tap(Tap {
+                game,
+                round,
+                pad,
+                key: key(),
+            })
+        }
+        3 => Action::Run(random_call(rng)),
         _ => Action::Replace(random_call(rng)),
     }
 }

@@ -21,8 +21,14 @@ async fn a_duel_is_best_of_five_and_rated_three_times_a_day() {
     bot.press(ONE, &invitation, "Accept")
         .await
         .says_privately("waiting for the opponent");
-    let mut puzzle = bot.press(TWO, &invitation, "Accept").await;
-    bot.greyed_out(&invitation).await;
+    let accepted = bot.press(TWO, &invitation, "Accept").await;
+    accepted
+        .says("Get ready, <@11>")
+        .says(&format!("<t:{}:R>", MONDAY_NOON / 1000 + 7));
+    assert_eq!(accepted.body["allowed_mentions"]["users"], json!(["11"]));
+    bot.withdrawn(&invitation).await;
+    let mut puzzle = bot.after_pause(&accepted, "1 of 5").await;
+    bot.withdrawn(&accepted).await;
     bot.answer(THREE, &puzzle.right())
         .await
         .says_privately("not a player");
@@ -31,16 +37,21 @@ async fn a_duel_is_best_of_five_and_rated_three_times_a_day() {
         .says_privately("1 of the 2 needed");
     for winner in [ONE, TWO, ONE] {
         bot.answer(winner, &puzzle.right()).await;
-        puzzle = bot.post_after(&puzzle, " of 5").await;
+        puzzle = bot.after_pause(&puzzle, " of 5").await;
     }
-    bot.answer(ONE, &puzzle.right())
-        .await
+    let ending = bot.answer(ONE, &puzzle.right()).await;
+    ending
         .says("Player11 wins the duel")
         .says("**3 : 1**")
         .says("Player11 1016 (+16) · Player12 984 (−16)");
 
+    bot.press(THREE, &ending, "Rematch")
+        .await
+        .says_privately("not a player");
     for result in ["Player12 1001 (+17)", "Player12 1017 (+16)", "Unrated"] {
-        bot.press(TWO, &invite().await, "Accept").await;
+        let rematch = bot.press(TWO, &ending, "Rematch").await;
+        bot.press(ONE, rematch.says("Player12 challenges <@11>"), "Accept")
+            .await;
         bot.bare(ONE, "stop")
             .await
             .says_publicly("forfeited")

@@ -37,7 +37,7 @@ async fn a_post_is_tried_again_and_shows_once() {
             times: 2,
             applied,
         });
-        bot.while_time_passes(bot.greyed_out(&puzzle)).await;
+        bot.while_time_passes(bot.withdrawn(&puzzle)).await;
         assert_eq!(bot.calls(&format!("POST /channels/{channel}")), 3);
     }
     assert_eq!(bot.count_public("Time is up"), 3);
@@ -54,7 +54,7 @@ async fn a_hung_channel_delays_no_other_and_is_tried_again() {
     let other = timed_round(&bot, 802).await;
     bot.pass(11);
     assert_eq!(bot.post_after(&other, "Time is up").await.channel, 802);
-    bot.while_time_passes(bot.greyed_out(&stuck)).await;
+    bot.while_time_passes(bot.withdrawn(&stuck)).await;
 }
 
 #[tokio::test]
@@ -66,6 +66,7 @@ async fn a_closed_or_deleted_channel_is_given_up() {
         bot.answer(ONE.at(channel), &first.right())
             .await
             .says("won");
+        bot.pass(4);
         let is_over = async || {
             let hint = bot.bare(ONE.at(channel), "hint").await;
             hint.text().contains("No puzzle is open")
@@ -82,9 +83,9 @@ async fn a_deleted_puzzle_does_not_stop_its_game() {
     let first = bot.bare(ONE, "challenge").await;
     bot.state().messages.remove(&first.id);
     bot.answer(ONE, &first.right()).await;
-    let second = bot.post_after(&first, "2 of 5").await;
+    let second = bot.after_pause(&first, "2 of 5").await;
     bot.answer(ONE, &second.right()).await;
-    bot.post_after(&second, "3 of 5").await;
+    bot.after_pause(&second, "3 of 5").await;
 }
 
 #[tokio::test]
@@ -98,7 +99,7 @@ async fn a_reply_is_tried_again_and_an_expired_interaction_loses_nothing() {
         1,
     ));
     bot.post_after(&first, "Player11 won").await;
-    bot.post_after(&first, "2 of 5").await;
+    bot.after_pause(&first, "2 of 5").await;
     bot.bare(ONE, "leaderboard").await.says("1 won");
 }
 
@@ -135,7 +136,7 @@ async fn a_dropped_gateway_is_resumed_or_identified_anew() {
         })
         .await;
         bot.pass(11);
-        bot.greyed_out(&puzzle).await;
+        bot.withdrawn(&puzzle).await;
     }
     bot.bare(ONE, "help").await;
     assert_eq!(
@@ -178,7 +179,7 @@ async fn a_deadline_missed_while_down_is_announced_once() {
     let mut bot = Bot::start().await;
     let puzzle = timed_round(&bot, 800).await;
     bot.restart(3600).await;
-    bot.greyed_out(&puzzle).await;
+    bot.withdrawn(&puzzle).await;
     bot.restart(0).await;
     bot.answer_by_form(ONE, &puzzle, &puzzle.right())
         .await
@@ -200,9 +201,9 @@ async fn without_its_database_the_bot_says_so_keeps_looking_up_and_recovers() {
         .await
         .says_privately("The database cannot be reached")
         .says("(Error ");
-    bot.slash(ONE, "24", json!({ "numbers": "3388" }))
+    bot.slash(ONE, "hand", json!({ "cards": "AsKsQsJsTs" }))
         .await
-        .says("8 ÷");
+        .says("Royal flush");
     bot.bare(ONE, "deal").await.says("Rules: Poker");
     bot.home
         .execute(

@@ -36,23 +36,29 @@ async fn a_race_is_played_to_its_podium() {
     bot.answer_by_form(ONE, &first, &first.right())
         .await
         .says_publicly("Player11 won in 7.0 s")
-        .says("(+6)");
-    let second = bot.post_after(&first, "2 of 3").await;
-    bot.greyed_out(&first).await;
+        .says("(+6)")
+        .says("comes in 4 seconds");
+    bot.withdrawn(&first).await;
     bot.pass(2);
+    bot.bare(TWO, "24").await.says_privately("on its way");
+    bot.answer(TWO, "none").await.says_privately("on its way");
     bot.answer(TWO, &first.right())
         .await
         .says_privately("Player11 got there 2.0 s before you");
+    bot.pass(2);
+    let second = bot.post_after(&first, "2 of 3").await;
+    assert!(!second.text().contains("each number once"));
 
     bot.press(TWO, &second, "Hint")
         .await
         .says_privately("The last step")
         .says("worth 3 points");
     bot.answer(TWO, &second.right()).await.says("(+3)");
-    let third = bot.post_after(&second, "3 of 3").await;
+    let third = bot.after_pause(&second, "3 of 3").await;
     bot.noted(&third).await;
     bot.pass(31);
     let podium = bot.post_after(&third, "Time is up").await;
+    bot.posted_all().await;
     podium
         .says(&third.puzzle().analyse().solutions[0].to_string())
         .says("🥇 Player11 · 6 points")
@@ -63,8 +69,8 @@ async fn a_race_is_played_to_its_podium() {
             .values()
             .filter(|message| !message.private)
             .count(),
-        6,
-        "the channel was flooded"
+        3,
+        "each round leaves one message"
     );
     bot.press(THREE, &podium, "Play again")
         .await
@@ -72,7 +78,7 @@ async fn a_race_is_played_to_its_podium() {
     bot.bare(ONE, "stats")
         .await
         .says("**6 points** · place 1 · rounds won: 1")
-        .says("best 7.0 s");
+        .says("Hard: best 7.0 s · median 7.0 s");
 }
 
 #[tokio::test]
@@ -81,7 +87,8 @@ async fn a_race_stops_after_two_rounds_that_nobody_tried() {
     let first = bot.bare(ONE, "challenge").await;
     bot.noted(&first).await;
     bot.pass(121);
-    let second = bot.post_after(&first, "2 of 5").await;
+    bot.post_after(&first, "Time is up").await;
+    let second = bot.after_pause(&first, "2 of 5").await;
     bot.noted(&second).await;
     bot.pass(121);
     bot.post_after(&second, "Nobody tried the last two rounds")
@@ -99,7 +106,8 @@ async fn taking_a_hint_counts_as_playing() {
         bot.noted(&puzzle).await;
         bot.bare(ONE, "hint").await.says("💡");
         bot.pass(121);
-        puzzle = bot.post_after(&puzzle, next).await;
+        bot.post_after(&puzzle, "Time is up").await;
+        puzzle = bot.after_pause(&puzzle, next).await;
     }
 }
 
@@ -145,7 +153,12 @@ async fn channels_hold_separate_puzzles_whose_numbers_are_locked() {
     };
     peek(THREE.at(802)).await.says_privately("no peeking");
     peek(Person { server: 0, ..ONE }).await.says("no peeking");
-    peek(Person { server: 0, ..TWO }).await.says("solution");
+    peek(Person {
+        server: 0,
+        ..Person::new(99)
+    })
+    .await
+    .says("solution");
     bot.answer(ONE, &there.right()).await.says_privately("❌");
     bot.answer(ONE, &here.right()).await.says_publicly("won");
     peek(THREE).await.says_publicly("solution");
@@ -198,6 +211,7 @@ async fn others_skip_and_stop_by_vote() {
     bot.press(THREE, &first, "Skip")
         .await
         .says_privately("that round is over");
+    bot.after_pause(&first, "2 of 5").await;
     bot.bare(ONE, "skip").await.says_publicly("Skipped");
     bot.bare(TWO, "stop")
         .await
@@ -224,10 +238,8 @@ async fn each_distinct_solution_scores_once() {
         last = bot.answer(TWO, &solution.rpn()).await;
     }
     last.says("🥇 Player12").says("🥈 Player11");
-    bot.bare(ONE, "leaderboard")
-        .await
-        .says("1 won\n🥈 Player11")
-        .says("0 won");
+    let board = bot.bare(ONE, "leaderboard").await;
+    assert!(board.says("1 won\n🥈 Player11").text().ends_with("points"));
 }
 
 #[tokio::test]
@@ -256,39 +268,14 @@ async fn a_wild_hand_may_have_no_solution() {
                 .says_privately("ended this round for you");
             bot.answer(ONE, &puzzle.right()).await.says_publicly("won");
         } else {
-            claim.says_publicly("Player12 won").says("No solution");
+            claim.says_publicly("Player12 won").says("has no solution");
             bot.answer(ONE, "no solution")
                 .await
-                .says_privately("before you");
+                .says_privately("on its way");
         }
         seen[usize::from(is_solvable)] = true;
-        puzzle = bot.post_after(&puzzle, " of 20").await;
+        puzzle = bot.after_pause(&puzzle, " of 20").await;
     }
-}
-
-#[tokio::test]
-async fn only_ten_lone_rounds_a_day_score() {
-    let bot = Bot::start().await;
-    let play = async |rival: bool| {
-        let puzzle = bot
-            .slash(
-                ONE,
-                "challenge",
-                json!({ "rounds": 1, "difficulty": "easy" }),
-            )
-            .await;
-        if rival {
-            bot.answer(TWO, &puzzle.wrong()).await;
-        }
-        bot.answer(ONE, &puzzle.right()).await
-    };
-    for _ in 0..10 {
-        play(false).await.says("(+2)");
-    }
-    play(false).await.says("(+0)").says("only 10 rounds a day");
-    play(true).await.says("(+2)");
-    bot.pass(DAY);
-    play(false).await.says("(+2)");
 }
 
 #[tokio::test]
@@ -327,7 +314,7 @@ async fn a_server_game_runs_for_days_in_every_channel() {
         .await
         .says_privately("already solved");
     bot.bare(ONE, "stop").await.says_privately("host role");
-    assert_eq!(bot.count_public("×"), 2, "only the two puzzles are public");
+    assert_eq!(bot.count_public(""), 2, "only the two puzzles are public");
     bot.pass(DAY + 1);
     bot.post_after(&second, "Final standings")
         .await
@@ -394,6 +381,18 @@ async fn the_weekly_event_comes_by_itself_and_pings_only_its_role() {
 }
 
 #[tokio::test]
+async fn a_weekly_event_can_last_the_whole_week() {
+    let bot = Bot::start().await;
+    let options = json!({ "channel": "801", "day": "tuesday", "hours": 168, "rounds": 1 });
+    let mut earlier = bot.slash(MANAGER, "settings event", options).await;
+    for wait in [DAY + 30, 7 * DAY - 30, 7 * DAY] {
+        bot.pass(wait);
+        earlier = bot.post_after(&earlier, "Answers stay private").await;
+        bot.noted(&earlier).await;
+    }
+}
+
+#[tokio::test]
 async fn the_daily_is_timed_from_each_first_look_and_keeps_a_streak() {
     let bot = Bot::start().await;
     let saved = bot
@@ -409,7 +408,14 @@ async fn the_daily_is_timed_from_each_first_look_and_keeps_a_streak() {
         .await
     };
     peek(ONE).await.says("no peeking");
-    peek(TWO).await.says("solution");
+    assert!(
+        peek(TWO)
+            .await
+            .says_privately("would spoil")
+            .buttons()
+            .iter()
+            .all(|button| button["label"] == "Next")
+    );
     bot.bare(ONE, "skip")
         .await
         .says_privately("cannot be skipped");
@@ -437,8 +443,17 @@ async fn the_daily_is_timed_from_each_first_look_and_keeps_a_streak() {
             .contains(['`', '×', '+', '−'])
             && shared.file.is_none()
     );
-    bot.bare(ONE, "daily").await.says_privately("1-day streak");
-    peek(ONE).await.says("solution");
+    bot.press(ONE, &result, "Share to channel")
+        .await
+        .says_privately("already shared");
+    assert!(
+        bot.bare(ONE, "daily")
+            .await
+            .says_privately("1-day streak")
+            .buttons()
+            .is_empty()
+    );
+    peek(ONE).await.says_privately("solution");
 
     for (days, streak) in [(1, "2-day streak"), (2, "1-day streak")] {
         bot.pass(days * DAY);
@@ -500,6 +515,32 @@ async fn practice_goes_on_in_private_with_personal_bests() {
 }
 
 #[tokio::test]
+async fn working_is_read_in_forms_commands_and_typed_messages_alike() {
+    let mut bot = Bot::stopped(Home::new().await).await;
+    bot.state().application = json!({ "flags": 1 << 19 });
+    bot.launch().await;
+    // Only 9 9 11 11 makes this.
+    let start = async || bot.slash(ONE, "24", json!({ "target": 9801 })).await;
+    let puzzle = start().await;
+    bot.answer(ONE, "9×9=81, 11×11=122, 81×122=9801")
+        .await
+        .says_privately("11 × 11 is 121");
+    bot.answer_by_form(ONE, &puzzle, "答案：9乘9=81，11乘11=121，81乘121=9801")
+        .await
+        .says_publicly("won");
+    start().await;
+    bot.answer(ONE, r"$9\times 11\times(9\cdot 11)=99\times 99=9801$")
+        .await
+        .says_publicly("won");
+    let puzzle = start().await;
+    bot.write_in_channel(TWO, "see you at 9:11:30");
+    bot.write_in_channel(TWO, "9:11:30");
+    bot.write_in_channel(THREE, "9*11=99\n9*11=99\n99*99=9801");
+    bot.post_after(&puzzle, "Player13 won").await;
+    assert!(bot.state().reactions.is_empty());
+}
+
+#[tokio::test]
 async fn typed_answers_count_where_the_intent_is_granted() {
     let mut bot = Bot::stopped(Home::new().await).await;
     bot.state().application = json!({ "flags": 1 << 19 });
@@ -521,6 +562,7 @@ async fn typed_answers_count_where_the_intent_is_granted() {
     .await;
     bot.write_in_channel(THREE, &puzzle.right());
     bot.post_after(&puzzle, "Player13 won").await;
-    assert_eq!(bot.count_public(""), 2);
+    bot.withdrawn(&puzzle).await;
+    assert_eq!(bot.count_public(""), 1);
     assert_eq!(bot.state().reactions.len(), 1);
 }

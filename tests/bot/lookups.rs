@@ -116,7 +116,8 @@ async fn hands_are_explained() {
         .says("Rules: Poker");
     bot.slash(ONE, "hand", json!({ "cards": "黑桃AKQJ10" }))
         .await
-        .says("### Royal flush\n");
+        .says("### Royal flush\n")
+        .says("Nothing beats it");
     compare("7sKc vs 7hQc", "4d9s4h7d2c", "poker")
         .await
         .says("Hand 1 wins\nTwo pair against two pair: the king kicker beats the queen.");
@@ -165,7 +166,7 @@ async fn bad_input_gets_a_private_reason_that_cannot_ping_or_format() {
         .says("For example: </solve:2> `numbers:3 3 8 8`");
     bot.slash(ONE, "hand", json!({ "cards": "As Ks Qs Js 9с" }))
         .await
-        .says_privately("`с` (U+0441) at character 14");
+        .says_privately("at character 14 is from another alphabet. Type the Latin `c`.");
     bot.slash(ONE, "hand", json!({ "cards": "--help" }))
         .await
         .says_privately("at character 1");
@@ -185,6 +186,10 @@ async fn bad_input_gets_a_private_reason_that_cannot_ping_or_format() {
     bot.slash(ONE, "deal", json!({ "game": "holdem", "rules": "simple" }))
         .await
         .says_privately("cannot deal");
+    for name in ["compare", "odds"] {
+        let unparted = bot.slash(ONE, name, json!({ "hands": "AKs QQ" })).await;
+        unparted.says_privately("`AKs vs QQ`").says("`AKs,QQ`");
+    }
     bot.slash(ONE, "odds", json!({ "hands": "AA vs AA vs AA" }))
         .await
         .says_privately("cannot be dealt together");
@@ -233,9 +238,14 @@ async fn autocomplete_shows_how_text_was_read() {
         ["A♠ is there twice."]
     );
     assert_eq!(
-        bot.suggestions(ONE, "settings timezone", "zone", "hong k")
+        bot.suggestions(ONE, "settings timezone", "zone", "a/hong k")
             .await,
         ["Asia/Hong_Kong"]
+    );
+    assert_eq!(
+        bot.suggestions(ONE, "settings timezone", "zone", "北京")
+            .await,
+        ["北京 · Asia/Shanghai"]
     );
 }
 
@@ -262,6 +272,13 @@ async fn the_menu_never_answers_from_part_of_a_message() {
     bot.right_click(ONE, "AhKh vs QsQd on Kd7s2h")
         .await
         .says_publicly("Hand 1 is ahead");
+    for (text, words) in [
+        ("Board [2c 7d 9h] AhKh vs QsQd", "Hand 2 is ahead"),
+        ("ha, AcAs Kh4d", "Odds"),
+        ("我拿到黑桃二黑桃三黑桃四黑桃五黑桃六", "Straight flush"),
+    ] {
+        bot.right_click(ONE, text).await.says_publicly(words);
+    }
     for text in [
         "I had AhKh, he had QsQd, and the board came Kd 7s 2h 3c 9d",
         "Seat 1: 100 in chips\nSeat 2: 50 in chips\nblinds 1 2 3 4\nDealt to Hero [Ah Kd]",

@@ -1,6 +1,6 @@
 use serde_json::json;
 use suanpai::core::cards::{CardSet, Rank};
-use suanpai::views::picture::{Emphasis, Face, Group, Picture};
+use suanpai::views::picture::{Emphasis, Face, Group, Picture, Scene};
 
 use crate::stand_in::*;
 
@@ -64,12 +64,15 @@ fn every_face_is_drawn_differently() {
         .chain(Rank::all().map(Face::Rank))
         .chain((14..=100).chain([0]).map(Face::Tile));
     let png = |face| {
+        let board = Group {
+            badge: None,
+            faces: vec![(face, Emphasis::Plain)],
+        };
         Picture {
-            board: Group {
-                badge: None,
-                faces: vec![(face, Emphasis::Plain)],
+            scene: Scene::Table {
+                board,
+                hands: Vec::new(),
             },
-            hands: Vec::new(),
             alt: String::new(),
         }
         .png()
@@ -91,8 +94,10 @@ fn fanned_cards_leave_no_holes_in_each_other() {
         .map(|card| (Face::Card(card), Emphasis::Dimmed))
         .collect();
     let fan = Picture {
-        board: Group::default(),
-        hands: vec![Group { badge: None, faces }],
+        scene: Scene::Table {
+            board: Group::default(),
+            hands: vec![Group { badge: None, faces }],
+        },
         alt: String::new(),
     };
     let (width, pixels) = decode(&fan.png());

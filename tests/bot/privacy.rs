@@ -61,7 +61,7 @@ async fn the_export_has_votes_and_false_claims() {
         .await;
     while puzzle.puzzle().first_solution().is_none() {
         bot.bare(TWO, "skip").await;
-        puzzle = bot.post_after(&puzzle, " of 20").await;
+        puzzle = bot.after_pause(&puzzle, " of 20").await;
     }
     bot.press(ONE, &puzzle, "No solution")
         .await

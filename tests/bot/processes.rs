@@ -318,7 +318,7 @@ async fn two_processes_share_the_shards_and_one_database() {
     ] {
         let first = discord.bare(player, "challenge").await;
         discord.answer(player, &first.right()).await;
-        discord.greyed_out(&first).await;
+        discord.withdrawn(&first).await;
         assert_eq!(wins(&home, player.server)["11"], 1);
     }
     assert_eq!(
@@ -340,22 +340,22 @@ async fn two_processes_that_wrongly_hold_one_shard_still_have_one_winner() {
         launch(&discord, &home, &[]).await,
     ];
     let mut puzzle = discord
-        .slash(ONE, "challenge", json!({ "rounds": 6 }))
+        .slash(ONE, "challenge", json!({ "rounds": 3 }))
         .await;
-    for round in 2..=6 {
+    for round in 2..=3 {
         let right = puzzle.right();
         futures_util::future::join_all(
             (100..108).map(|id| discord.answer(Person::new(id), &right)),
         )
         .await;
-        puzzle = discord.post_after(&puzzle, &format!("{round} of 6")).await;
+        puzzle = discord.post_after(&puzzle, &format!("{round} of 3")).await;
     }
     assert_eq!(
         (
             wins(&home, SERVER).values().sum::<i64>(),
             discord.count_public("won"),
-            discord.count_public(" of 6")
+            discord.count_public("3 of 3")
         ),
-        (5, 5, 6)
+        (2, 2, 1)
     );
 }

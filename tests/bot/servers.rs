@@ -91,9 +91,15 @@ async fn settings_decide_where_and_how_games_are_played() {
     bot.answer(ONE.at(801), &puzzle.says_publicly("每個數用一次").wrong())
         .await
         .says_privately("That makes");
-    bot.slash(ONE, "hand", json!({ "cards": "KsKhQdJc2d" }))
+    let hand = async |person| {
+        bot.slash(person, "hand", json!({ "cards": "KsKhQdJc2d" }))
+            .await
+    };
+    hand(ONE)
         .await
-        .says("Unmatched");
+        .says_privately("Unmatched")
+        .says("public in <#801>");
+    hand(ONE.at(801)).await.says_publicly("Unmatched");
     let question = bot.bare(MANAGER, "settings reset").await;
     bot.press(MANAGER, &question, "Reset settings")
         .await

@@ -2,7 +2,9 @@
 
 use futures_util::future::join_all;
 use suanpai::games::modes::race::Race;
-use suanpai::games::{Board, Game, Mode, ModeState, Notice, Record, ServerSettings, Setup, Start};
+use suanpai::games::{
+    Board, Difficulty, Game, Mode, ModeState, Notice, Record, ServerSettings, Setup, Start,
+};
 use suanpai::ids::{ChannelId, GameId, RequestId, ServerId, UserId, Venue};
 use suanpai::store::{Change, Delivery, Post, Ranking, Saved, Stored};
 
@@ -20,6 +22,7 @@ fn race(id: GameId, channel: ChannelId) -> Stored {
         language: "en".to_owned(),
         pictures: true,
         is_solo: false,
+        is_capped: false,
         mode: ModeState::Race(Race),
     };
     let game = Game::new(start, Vec::new());
@@ -41,6 +44,7 @@ async fn among_changes_made_at_once_each_stands_or_falls_alone() {
             player,
             points: 2,
             time,
+            difficulty: Difficulty::Easy,
         }];
         if n % 5 == 0 {
             let day = calendar.day(None);

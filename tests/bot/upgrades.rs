@@ -102,13 +102,14 @@ async fn the_second_schemas_open_games_go_on_from_their_own_buttons() {
             .await
             .says("Asia/Taipei")
             .says("<#809>");
-        press(a, "invitation", "Accept").await.says("1 of 5");
+        press(a, "invitation", "Accept").await.says("Get ready");
         solve(Person { server: 0, ..b }, "practice")
             .await
             .says("Solved in");
-        assert!(
-            bot.home.run("hint").1.contains("💡"),
-            "the terminal's practice is open"
+        assert_eq!(
+            bot.home.count("parts WHERE server = 1").await,
+            1,
+            "the terminal's practice"
         );
         assert_eq!(bot.home.count("unreadable").await, 0);
     }

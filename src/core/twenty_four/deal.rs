@@ -92,16 +92,17 @@ impl Dealer {
         budget: Budget,
         rng: &mut impl Rng,
     ) -> Result<Vec<Dealt>, DealError> {
-        let solved = self.deal_solved(count, budget, rng)?;
+        let solved = self.deal_where(count, budget, rng, |_| true)?;
         Ok(solved.into_iter().map(|(dealt, _)| dealt).collect())
     }
 
-    /// Deals as [`Dealer::deal`] does, and keeps each hand's solutions, easiest first.
-    pub fn deal_solved(
+    /// Deals only hands that `is_wanted` takes, and keeps each one's solutions, easiest first.
+    pub fn deal_where(
         &self,
         count: usize,
         budget: Budget,
         rng: &mut impl Rng,
+        mut is_wanted: impl FnMut(&Dealt) -> bool,
     ) -> Result<Vec<(Dealt, Vec<Expr>)>, DealError> {
         if !Self::CARDS.contains(&self.cards) {
             return Err(DealError::Cards(self.cards));
@@ -126,7 +127,7 @@ impl Dealer {
                 solutions: analysis.solutions.len(),
             };
             work += self.analysis_cost(hand.solutions);
-            if self.accepts(&hand) {
+            if self.accepts(&hand) && is_wanted(&hand) {
                 dealt.push((hand, analysis.solutions));
             }
         }

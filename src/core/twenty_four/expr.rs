@@ -37,7 +37,7 @@ impl Op {
     }
 
     /// The result, or `None` for division by zero.
-    pub(super) fn apply(self, left: Fraction, right: Fraction) -> Option<Fraction> {
+    pub(crate) fn apply(self, left: Fraction, right: Fraction) -> Option<Fraction> {
         match self {
             Self::Add => Some(left + right),
             Self::Sub => Some(left - right),

@@ -36,6 +36,12 @@ pub fn pseudonym(venue: Venue, day: Day, player: UserId) -> Pseudonym {
     Pseudonym::new(&subject, &[player])
 }
 
+/// What stands for a player who has shared their result for a day, which they may do once.
+pub fn sharer(venue: Venue, day: Day, player: UserId) -> Pseudonym {
+    let subject = format!("shared daily {} of {}", day.number, i64::from(venue));
+    Pseudonym::new(&subject, &[player])
+}
+
 impl ModeRules for Daily {
     fn check_move(&self, game: &Game, made: &Move) -> Result<(), Rejection> {
         check_starter(game, made)?;

@@ -15,7 +15,7 @@ use crate::games::{
     Authority, ClosingReason, EndingReason, Game, Move, MoveKind, Notice, Record, Rejection,
     Response, scoring,
 };
-use crate::ids::{MINUTE, Millis, UserId};
+use crate::ids::{MINUTE, Millis, SECOND, UserId};
 
 pub const PROFILE: Profile = Profile {
     default_rounds: 5,
@@ -28,6 +28,8 @@ pub const RATED_PER_DAY: i64 = 3;
 /// The most that one duel can move a rating.
 const K_FACTOR: f64 = 32.0;
 const INVITATION_TIME: Millis = 2 * MINUTE;
+/// The time from acceptance to the first round, in which the challenger can come back.
+const COUNTDOWN: Millis = 7 * SECOND;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Duel {
@@ -212,10 +214,8 @@ impl Duel {
             turn.records
                 .push(Record::Duel(DuelRecord::Begun { players }));
         }
-        let puzzle = turn.open(0);
-        // The reply shows it at once.
-        turn.round(0).is_shown = true;
-        Ok(Response::News(puzzle))
+        turn.pause(COUNTDOWN);
+        Ok(Response::News(Notice::Invitation))
     }
 
     /// Closes a round. The duel goes on unless it is decided, its rounds have run out, or both have stopped playing.

@@ -79,7 +79,7 @@ impl Mode {
         match self {
             Self::Race => Some(ModeState::Race(race::Race)),
             Self::All => Some(ModeState::All(all::All)),
-            Self::Server => Some(ModeState::Server(server::Server { role: None })),
+            Self::Server => Some(ModeState::Server(server::Server::default())),
             _ => None,
         }
     }

@@ -15,8 +15,8 @@ pub const PROFILE: Profile = Profile {
     default_rounds: 5,
     default_seconds: 120,
     solutions: 1..=usize::MAX,
-    // A result shows one solution and five others.
-    solutions_kept: 6,
+    // A result shows one solution and three others.
+    solutions_kept: 4,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

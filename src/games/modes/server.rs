@@ -24,10 +24,12 @@ pub const PROFILE: Profile = Profile {
     ..race::PROFILE
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Server {
     /// The role that a weekly event notifies.
     pub role: Option<RoleId>,
+    /// When a weekly event ends, however late it began.
+    pub ends: Option<Millis>,
 }
 
 impl ModeRules for Server {
@@ -97,7 +99,8 @@ impl ModeRules for Server {
 
     /// All the puzzles end together, by the first one's clock.
     fn deadline(&self, game: &Game) -> Option<Millis> {
-        game.rounds.first()?.deadline(&game.setup)
+        self.ends
+            .or_else(|| game.rounds.first()?.deadline(&game.setup))
     }
 
     fn time_out(&mut self, turn: &mut Turn<'_>) -> Notice {

@@ -4,13 +4,12 @@ use serde_json::{Value, json};
 
 use super::GameView;
 use super::modes::ModeView;
-use crate::call::Call;
 use crate::games::calendar::Period;
-use crate::games::modes::duel::{Career, Duel, Outcome, START_RATING, Side};
+use crate::games::modes::duel::{Career, Duel, Duellist, Outcome, START_RATING, Side};
 use crate::games::{Entry, Game};
 use crate::views::boards::Figures;
 use crate::views::text::{Pinged, Span, body, bold, heading, player, signed, small, text};
-use crate::views::{Language, Line, Reply, Text, Verb, say};
+use crate::views::{Button, Language, Line, Reply, Text, Verb, say};
 
 impl ModeView for Duel {
     fn invitation(&self, view: &GameView<'_>) -> Option<Reply> {
@@ -20,25 +19,27 @@ impl ModeView for Duel {
             now,
             ..
         } = *view;
-        // The opponent is notified only the first time that it is shown.
-        let opponent = match self.opponent.player {
-            Some(opponent) if game.invitation.is_none() => {
-                Span::Ping(Pinged::Player(opponent)).into()
-            }
-            opponent => player(opponent),
-        };
+        let when = Span::Countdown(game.deadline().unwrap_or(now));
+        if !game.is_inviting() {
+            let challenger = notified(game, &self.challenger);
+            let opponent = player(self.opponent.player);
+            let accepted = say!(
+                language,
+                "duel-accepted",
+                challenger = challenger,
+                opponent = opponent,
+                when = when
+            );
+            return Some(Reply::new([accepted], Value::Null));
+        }
         let challenge = say!(
             language,
             "invitation",
             challenger = player(self.challenger.player),
-            opponent = opponent,
+            opponent = notified(game, &self.opponent),
             rounds = game.setup.rounds
         );
-        let ends = say!(
-            language,
-            "ends",
-            when = Span::Countdown(game.deadline().unwrap_or(now))
-        );
+        let ends = say!(language, "ends", when = when);
         let mut reply = Reply::new([challenge, ends], Value::Null);
         reply
             .buttons
@@ -89,8 +90,17 @@ impl ModeView for Duel {
         false
     }
 
-    fn again(&self, _: &Game) -> Option<Call> {
-        None
+    fn again(&self, view: &GameView<'_>) -> Option<Button> {
+        let was_played = self.outcome.is_some_and(Outcome::has_result);
+        was_played.then(|| view.button("button-rematch", Verb::Rematch, None))
+    }
+}
+
+/// A player is notified only the first time that an invitation, or its acceptance, is shown.
+fn notified(game: &Game, duellist: &Duellist) -> Text {
+    match duellist.player {
+        Some(id) if game.invitation.is_none() => Span::Ping(Pinged::Player(id)).into(),
+        id => player(id),
     }
 }
 

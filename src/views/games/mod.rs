@@ -1,6 +1,7 @@
 //! What games say. What is the same in every mode is here, and what differs is each mode's [`ModeView`].
 
 pub(super) mod duel;
+mod keypad;
 mod modes;
 mod response;
 mod results;
@@ -8,11 +9,12 @@ mod results;
 use serde_json::json;
 
 use self::modes::ModeView;
-use super::picture::Picture;
+use super::picture::{Picture, Scene};
 use super::solutions::{level_name, statement};
 use super::text::{Span, body, small, title};
 use super::{Action, Button, Language, Reply, Text, Verb, say};
-use crate::games::{Difficulty, Game, Notice, Prompt, Round, Standings};
+use crate::games::keypad::{Key, Pad};
+use crate::games::{Difficulty, Game, Notice, Round, Standings};
 use crate::ids::{Millis, SECOND};
 
 /// A game, as told in one language at one moment.
@@ -49,11 +51,7 @@ impl<'a> GameView<'a> {
             Notice::Puzzle { round } => self.puzzle(round)?,
             Notice::Found { round, solve } => self.found(self.game.rounds.get(round)?, solve)?,
             Notice::Closed { ref rounds, last } => self.closed(rounds, last),
-            Notice::Disable { prompt, .. } => Reply {
-                buttons: self.buttons(prompt),
-                ..Reply::default()
-            },
-            Notice::Recap(_) => return None,
+            Notice::Withdraw { .. } | Notice::Recap(_) => return None,
         };
         Some(reply.private(self.game.is_private()))
     }
@@ -70,29 +68,31 @@ impl<'a> GameView<'a> {
         )
     }
 
-    fn buttons(&self, prompt: Prompt) -> Vec<Button> {
-        let Prompt::Puzzle(round) = prompt else {
-            let invitation = self.mode().invitation(self);
-            return invitation.map(|reply| reply.buttons).unwrap_or_default();
-        };
+    /// Stop is left to its command, since on a phone a fifth button would wrap to just under Answer.
+    fn buttons(&self, round: usize) -> Vec<Button> {
+        let Self { language, game, .. } = *self;
+        let puzzle = game.rounds.get(round).map(|round| round.puzzle().clone());
         let answer = Action::Answer {
-            game: self.game.id,
+            game: game.id,
             round,
-            puzzle: self
-                .game
-                .rounds
-                .get(round)
-                .map(|round| round.puzzle().clone()),
+            puzzle,
         };
-        let mut buttons = vec![Button::new(say!(self.language, "button-answer"), answer)];
-        if self.game.setup.is_wild() {
+        let mut buttons = vec![
+            Button::new(say!(language, "button-answer"), answer),
+            self.key(
+                say!(language, "button-keypad"),
+                round,
+                &Pad::default(),
+                Key::Open,
+            ),
+        ];
+        if game.setup.is_wild() {
             buttons.push(self.button("button-no-solution", Verb::NoSolution, Some(round)));
         } else {
             buttons.push(self.button("button-hint", Verb::Hint, Some(round)));
         }
-        if self.mode().offers_skip_and_stop() {
+        if self.mode().can_be_cut_short() {
             buttons.push(self.button("button-skip", Verb::Skip, Some(round)));
-            buttons.push(self.button("button-stop", Verb::Stop, Some(round)));
         }
         buttons
     }
@@ -113,7 +113,11 @@ impl<'a> GameView<'a> {
             lines.push(body(Span::Ping(ping)));
         }
         lines.push(title(statement(puzzle)));
-        lines.push(body(self.mode().task(language, round)));
+        if index == 0 {
+            lines.push(body(self.mode().task(language, round)));
+        } else {
+            lines.extend(self.mode().reminder(language, round).map(body));
+        }
         if game.profile().is_ranked {
             lines.push(body(say!(
                 language,
@@ -122,6 +126,9 @@ impl<'a> GameView<'a> {
             )));
         }
         lines.push(small(self.facts(index, round)));
+        if index == 0 && game.setup.rounds > 1 && self.mode().can_be_cut_short() {
+            lines.push(small(say!(language, "how-to-stop")));
+        }
         let json = json!({
             "numbers": puzzle.numbers(),
             "target": puzzle.target(),
@@ -130,10 +137,23 @@ impl<'a> GameView<'a> {
             "deadline": deadline / SECOND,
         });
         let mut reply = Reply::new(lines, json);
-        reply.buttons = self.buttons(Prompt::Puzzle(index));
+        reply.buttons = self.buttons(index);
         if game.pictures {
-            let alt = say!(language, "puzzle-alt", numbers = puzzle.to_string());
-            reply.picture = Some(Picture::of_numbers(puzzle.numbers(), alt.to_string()));
+            let target = puzzle.target();
+            let alt = say!(
+                language,
+                "puzzle-alt",
+                numbers = puzzle.to_string(),
+                target = target
+            );
+            let scene = Scene::Puzzle {
+                numbers: puzzle.numbers().to_vec(),
+                target,
+            };
+            reply.picture = Some(Picture {
+                scene,
+                alt: alt.to_string(),
+            });
         }
         Some(reply)
     }

@@ -3,9 +3,9 @@
 use super::GameView;
 use crate::call::{Call, Choice, Value};
 use crate::games::modes::{all::All, daily::Daily, practice::Practice, race::Race, server::Server};
-use crate::games::{ClosingReason, Game, ModeState, Round, Setup};
+use crate::games::{ClosingReason, Game, ModeState, Round};
 use crate::views::text::{Pinged, body, heading, small, text};
-use crate::views::{Language, Line, Reply, Text, say};
+use crate::views::{Action, Button, Language, Line, Reply, Text, say};
 
 pub fn view_of(mode: &ModeState) -> &dyn ModeView {
     match mode {
@@ -25,9 +25,14 @@ pub trait ModeView {
         view.language.choice("mode", view.game.setup.mode)
     }
 
-    /// What the players are to do.
+    /// What the players are to do, which only the first puzzle says.
     fn task(&self, language: Language, round: &Round) -> Text {
         say!(language, "task", target = round.puzzle().target())
+    }
+
+    /// What each later puzzle says in its place.
+    fn reminder(&self, _language: Language, _round: &Round) -> Option<Text> {
+        None
     }
 
     /// Whom its first puzzle notifies.
@@ -35,7 +40,8 @@ pub trait ModeView {
         None
     }
 
-    fn offers_skip_and_stop(&self) -> bool {
+    /// Whether it can be skipped and stopped.
+    fn can_be_cut_short(&self) -> bool {
         true
     }
 
@@ -79,23 +85,27 @@ pub trait ModeView {
         true
     }
 
-    /// The call that starts the same game again.
-    fn again(&self, game: &Game) -> Option<Call> {
-        let setup = &game.setup;
+    /// The button that starts the same game again.
+    fn again(&self, view: &GameView<'_>) -> Option<Button> {
+        let setup = &view.game.setup;
         let call = Call::new("challenge")
             .with("mode", Value::text(setup.mode.name()))
             .with("rounds", Value::Integer(setup.rounds as i64))
             .with("seconds", Value::Integer(setup.seconds));
-        Some(with_puzzle_options(call, setup))
+        Some(play_again(view, call))
     }
 }
 
-fn with_puzzle_options(mut call: Call, setup: &Setup) -> Call {
+/// A button for a call, with the game's kind of puzzle added to its options.
+fn play_again(view: &GameView<'_>, mut call: Call) -> Button {
+    let setup = &view.game.setup;
     if let Some(difficulty) = setup.difficulty {
         call = call.with("difficulty", Value::text(difficulty.name()));
     }
-    call.with("cards", Value::Integer(setup.cards as i64))
-        .with("target", Value::Integer(setup.target.into()))
+    let call = call
+        .with("cards", Value::Integer(setup.cards as i64))
+        .with("target", Value::Integer(setup.target.into()));
+    Button::new(say!(view.language, "button-play-again"), Action::Run(call))
 }
 
 impl ModeView for Race {
@@ -106,6 +116,10 @@ impl ModeView for Race {
 }
 
 impl ModeView for All {
+    fn reminder(&self, language: Language, round: &Round) -> Option<Text> {
+        Some(say!(language, "ways", count = round.hand.dealt.solutions))
+    }
+
     fn task(&self, language: Language, round: &Round) -> Text {
         let count = round.hand.dealt.solutions;
         say!(
@@ -162,7 +176,7 @@ impl ModeView for Daily {
         text![name, format!(" · {}", self.day.date)]
     }
 
-    fn offers_skip_and_stop(&self) -> bool {
+    fn can_be_cut_short(&self) -> bool {
         false
     }
 
@@ -170,7 +184,7 @@ impl ModeView for Daily {
         false
     }
 
-    fn again(&self, _: &Game) -> Option<Call> {
+    fn again(&self, _: &GameView<'_>) -> Option<Button> {
         None
     }
 }
@@ -190,7 +204,7 @@ impl ModeView for Practice {
         false
     }
 
-    fn again(&self, game: &Game) -> Option<Call> {
-        Some(with_puzzle_options(Call::new("practice"), &game.setup))
+    fn again(&self, view: &GameView<'_>) -> Option<Button> {
+        Some(play_again(view, Call::new("practice")))
     }
 }

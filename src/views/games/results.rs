@@ -3,12 +3,14 @@
 use serde_json::json;
 
 use super::GameView;
-use crate::games::{ClosingReason, EndingReason, LONE_ROUNDS_PER_DAY, Round, Solve};
+use crate::games::{ClosingReason, EndingReason, PAUSE, Round, Solve};
+use crate::ids::SECOND;
+use crate::views::picture::{Picture, Scene, Step};
 use crate::views::text::{self, Span, body, bold, equation, heading, player, small, text};
-use crate::views::{Action, Line, Reply, Text, say};
+use crate::views::{Line, Reply, Text, say};
 
 /// How many further solutions a result shows.
-const OTHERS_SHOWN: usize = 5;
+const OTHERS_SHOWN: usize = 3;
 
 impl GameView<'_> {
     pub(super) fn solution(&self, solve: &Solve) -> Text {
@@ -42,9 +44,12 @@ impl GameView<'_> {
             };
             lines.push(small(say!(language, id, time = language.duration(best))));
         }
-        lines.push(body(self.solution(solve)));
-        if solve.capped {
-            lines.push(small(say!(language, "capped", most = LONE_ROUNDS_PER_DAY)));
+        lines.push(match solve.expression {
+            Some(_) => body(self.solution(solve)),
+            None => self.easiest(round),
+        });
+        if let Some(capping) = solve.capping {
+            lines.push(small(say!(language, "capped", cap = capping.cap)));
         }
         lines
     }
@@ -60,7 +65,11 @@ impl GameView<'_> {
                 let equation = equation(easiest, round.puzzle().target());
                 say!(self.language, "one-solution", equation = equation)
             }
-            None => say!(self.language, "had-no-solution"),
+            None => say!(
+                self.language,
+                "hand-has-none",
+                numbers = round.puzzle().to_string()
+            ),
         })
     }
 
@@ -128,22 +137,40 @@ impl GameView<'_> {
         });
         if !last {
             lines.extend(mode.between_rounds(self));
-            return self.with_next_private_puzzle(Reply::new(lines, json));
+            if game.is_paused() {
+                lines.push(small(say!(
+                    language,
+                    "next-puzzle-in",
+                    seconds = PAUSE / SECOND
+                )));
+            }
+            return Reply::new(lines, json);
         }
         lines.extend(mode.ending(self));
-        let reply = Reply::new(lines, json);
-        match mode.again(game) {
-            Some(call) => reply.with_button(say!(language, "button-play-again"), Action::Run(call)),
-            None => reply,
+        Reply {
+            picture: self.podium(),
+            buttons: Vec::from_iter(mode.again(self)),
+            ..Reply::new(lines, json)
         }
     }
 
+    fn podium(&self) -> Option<Picture> {
+        if !self.game.pictures || self.standings.best.is_empty() {
+            return None;
+        }
+        let first_three = (1..=3).zip(&self.standings.best);
+        let steps = first_three.map(|(place, total)| Step {
+            place,
+            points: total.points,
+        });
+        let scene = Scene::Podium(steps.collect());
+        let alt = say!(self.language, "podium-alt").to_string();
+        Some(Picture { scene, alt })
+    }
+
     /// Nothing private can be posted later, so a private game's next puzzle comes in the same reply.
-    fn with_next_private_puzzle(&self, mut result: Reply) -> Reply {
-        let next = self
-            .game
-            .only_open_round()
-            .filter(|_| self.game.is_private());
+    pub fn with_next_puzzle(&self, mut result: Reply) -> Reply {
+        let next = self.game.only_open_round();
         let Some(puzzle) = next.and_then(|round| self.puzzle(round)) else {
             return result;
         };

@@ -70,7 +70,9 @@ pub fn hand(language: Language, rules: &Rules, table: &Table, play: &Play, share
         lines.push(body(board));
     }
     if let Some(rank) = rules.rank(play) {
-        let id = if table.board.is_empty() {
+        let id = if rank == 1 {
+            "unbeatable"
+        } else if table.board.is_empty() {
             "beats-hands"
         } else {
             "beats-holdings"
@@ -101,6 +103,7 @@ pub fn hand(language: Language, rules: &Rules, table: &Table, play: &Play, share
             table,
             std::slice::from_ref(play),
             &[0],
+            &[0],
         )),
         ..Reply::new(lines, json)
     }
@@ -128,7 +131,14 @@ pub fn showdown(language: Language, rules: &Rules, table: &Table, showdown: &Sho
     }
     lines.extend(small_print(language, rules, table));
     Reply {
-        picture: Some(picture(language, rules, table, plays, winners)),
+        picture: Some(picture(
+            language,
+            rules,
+            table,
+            plays,
+            winners,
+            &showdown.order,
+        )),
         ..Reply::new(lines, json)
     }
 }

@@ -5,14 +5,16 @@ use super::{board_text, shown};
 use crate::core::cards::Card;
 use crate::core::hands::{FIVE, Play, Rules, Table};
 use crate::views::Language;
-use crate::views::picture::{Emphasis, Face, Group, Picture};
+use crate::views::picture::{Emphasis, Face, Group, Picture, Scene};
 
+/// `order` is that in which the text lists the hands.
 pub fn picture(
     language: Language,
     rules: &Rules,
     table: &Table,
     plays: &[Play],
     winners: &[usize],
+    order: &[usize],
 ) -> Picture {
     let is_one_whole_hand =
         table.board.is_empty() && table.hands.len() == 1 && table.hands[0].len() <= FIVE;
@@ -40,7 +42,9 @@ pub fn picture(
     };
     let mut hands = Vec::new();
     let mut alt = Vec::from_iter(board_text(language, table).map(|board| board.to_string()));
-    for (hand, (own, play)) in table.hands.iter().zip(plays).enumerate() {
+    for &hand in order {
+        let own = &table.hands[hand];
+        let play = &plays[hand];
         // A hand that plays all its cards is shown in the order of its play.
         let plays_all = table.board.is_empty() && own.len() == play.cards.len();
         hands.push(Group {
@@ -54,12 +58,12 @@ pub fn picture(
         let name = category_name(language, rules, play);
         alt.push(format!("{}: {name}", shown(own, table.bare[hand])));
     }
+    let board = Group {
+        badge: None,
+        faces: faces(&table.board, table.bare_board, winners),
+    };
     Picture {
-        board: Group {
-            badge: None,
-            faces: faces(&table.board, table.bare_board, winners),
-        },
-        hands,
+        scene: Scene::Table { board, hands },
         alt: alt.join("; "),
     }
 }

@@ -1,4 +1,4 @@
-//! Drawing one card or badge.
+//! Drawing one full-sized card.
 
 use tiny_skia::{Pixmap, Point, Transform};
 
@@ -8,9 +8,8 @@ use super::pen::{Pen, TextBox};
 use super::shapes::{self, court};
 use crate::core::cards::Card;
 
-pub const CARD_WIDTH: usize = 144;
-pub const CARD_HEIGHT: usize = 200;
-pub const BADGE: usize = 48;
+pub const CARD_WIDTH: i32 = 144;
+pub const CARD_HEIGHT: i32 = 200;
 
 const WIDTH: f32 = CARD_WIDTH as f32;
 const HEIGHT: f32 = CARD_HEIGHT as f32;
@@ -37,64 +36,81 @@ const TILE_NUMBER: TextBox = TextBox {
     width: 100.0,
     height: 60.0,
 };
-const BADGE_NUMBER: TextBox = TextBox {
-    x: BADGE as f32 / 2.0,
-    y: BADGE as f32 / 2.0,
-    width: 26.0,
-    height: 22.0,
+/// What an ace or a court card counts for in a puzzle.
+const VALUE: TextBox = TextBox {
+    x: CENTRE_X,
+    y: CENTRE_Y,
+    width: 56.0,
+    height: 40.0,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Subject {
     Face(Face),
-    /// The disc that numbers a hand.
-    Badge {
-        number: usize,
-        wins: bool,
-    },
+    /// An ace or a court card, with the number that it counts for written on it.
+    Valued(Card, u8),
 }
 
 impl Subject {
     pub fn draw(self) -> Pixmap {
+        let mut pen = blank_card();
         match self {
-            Self::Face(face) => draw_face(face),
-            Self::Badge { number, wins } => draw_badge(number, wins),
+            Self::Face(face) => draw_face(&mut pen, face),
+            Self::Valued(card, value) => {
+                draw_card(&mut pen, card);
+                draw_value(&mut pen, card, value);
+            }
         }
+        pen.pixmap
     }
 }
 
-fn draw_badge(number: usize, wins: bool) -> Pixmap {
-    let background = if wins { GOLD } else { EDGE };
-    let ink = if wins { BLACK } else { PAPER };
-    let diameter = BADGE as f32 - 2.0;
-    let disc = shapes::rounded(1.0, 1.0, diameter, diameter, diameter / 2.0);
-    let mut pen = Pen::new(BADGE, BADGE);
-    pen.fill(&disc, background, Transform::identity());
-    pen.write(&number.to_string(), BADGE_NUMBER, ink);
-    pen.pixmap
+fn ink_of(card: Card) -> Rgba {
+    if card.suit().is_red() { RED } else { BLACK }
 }
 
-fn draw_face(face: Face) -> Pixmap {
+fn blank_card() -> Pen {
     let edge = shapes::rounded(0.0, 0.0, WIDTH, HEIGHT, 13.0);
     let paper = shapes::rounded(2.0, 2.0, WIDTH - 4.0, HEIGHT - 4.0, 11.0);
     let mut pen = Pen::new(CARD_WIDTH, CARD_HEIGHT);
     pen.fill(&edge, EDGE, Transform::identity());
     pen.fill(&paper, PAPER, Transform::identity());
+    pen
+}
+
+fn draw_face(pen: &mut Pen, face: Face) {
     match face {
-        Face::Card(card) => draw_card(&mut pen, card),
+        Face::Card(card) => draw_card(pen, card),
         Face::Rank(rank) => {
             pen.both_ways(|pen| pen.write(rank.label(), INDEX, BLACK));
             pen.write(rank.label(), BARE_RANK, EDGE);
         }
         Face::Tile(number) => pen.write(&number.to_string(), TILE_NUMBER, BLACK),
     }
-    pen.pixmap
+}
+
+/// Writes a value in the middle of a card: inside an ace's pip, or across a court card's robes.
+fn draw_value(pen: &mut Pen, card: Card, value: u8) {
+    let ink = ink_of(card);
+    if value == 1 {
+        pen.fill(
+            shapes::pip(card.suit()),
+            ink,
+            at(CENTRE_X, CENTRE_Y + 5.0, 4.6),
+        );
+        pen.write("1", VALUE, PAPER);
+    } else {
+        let plate = shapes::rounded(CENTRE_X - 42.0, CENTRE_Y - 31.0, 84.0, 62.0, 12.0);
+        pen.fill(&plate, PAPER, Transform::identity());
+        pen.stroke(&plate, GOLD, 4.0, Transform::identity());
+        pen.write(&value.to_string(), VALUE, ink);
+    }
 }
 
 fn draw_card(pen: &mut Pen, card: Card) {
     const JACK: usize = 11;
     const ACE: usize = 14;
-    let ink = if card.suit().is_red() { RED } else { BLACK };
+    let ink = ink_of(card);
     let pip = shapes::pip(card.suit());
     match card.rank().index() + 2 {
         ACE => pen.fill(pip, ink, at(CENTRE_X, CENTRE_Y, 2.9)),
@@ -168,6 +184,6 @@ fn pip_positions(count: usize) -> Vec<Point> {
 }
 
 /// Scales a shape, and moves its origin to a point.
-fn at(x: f32, y: f32, scale: f32) -> Transform {
+pub fn at(x: f32, y: f32, scale: f32) -> Transform {
     Transform::from_translate(x, y).pre_scale(scale, scale)
 }

@@ -1,25 +1,58 @@
-//! Pictures of cards, drawn from the project's own shapes with no font.
+//! Pictures of cards and scores, drawn from the project's own shapes with no font.
 //!
-//! Each face is drawn once and kept as palette indices. A picture is then only rows copied into
-//! place, and compressed.
+//! Each card, figure and icon is drawn once and kept. A picture is then only those copied into
+//! place, and compressed. It holds no words, so it serves every language.
 
 mod art;
+mod cache;
+mod canvas;
 mod encode;
-mod layout;
+mod icons;
+mod lettering;
+mod odds;
 mod palette;
+mod parts;
 mod pen;
+mod podium;
+mod puzzle;
 mod shapes;
+mod small_cards;
 mod sprite;
+mod stats;
+mod stencil;
+mod table;
+#[cfg(test)]
+mod tests;
 
-use crate::core::cards::{Card, Rank, Suit};
+use self::encode::{Effort, encode};
+use crate::core::cards::{Card, Rank};
 
 /// What to draw. Only a front end that can show it pays for drawing it.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    /// The board goes above the hands, if it has any cards.
-    pub board: Group,
-    pub hands: Vec<Group>,
+    pub scene: Scene,
     pub alt: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Scene {
+    /// The board goes above the hands, if it has any cards. The hands keep their order.
+    Table {
+        board: Group,
+        hands: Vec<Group>,
+    },
+    Puzzle {
+        numbers: Vec<u8>,
+        target: u16,
+    },
+    /// The seats are numbered from 1, in order.
+    Odds {
+        board: Vec<Card>,
+        seats: Vec<Seat>,
+    },
+    /// A game's first three at most, with the best first.
+    Podium(Vec<Step>),
+    Stats(StatsCard),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -45,22 +78,60 @@ pub enum Emphasis {
     Dimmed,
 }
 
+/// One player's chances. Each is a share from 0 to 1.
+#[derive(Clone, Debug)]
+pub struct Seat {
+    pub holding: Holding,
+    pub win: f64,
+    pub tie: f64,
+    pub equity: f64,
+    pub outs: Vec<Card>,
+}
+
+/// A range or a random hand shows as the backs of cards.
+#[derive(Clone, Debug)]
+pub enum Holding {
+    Cards(Vec<Card>),
+    Range,
+    Random,
+}
+
+/// One player on a podium. Several can share a place.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub place: usize,
+    pub points: i64,
+}
+
+/// One player's record.
+#[derive(Clone, Debug)]
+pub struct StatsCard {
+    pub points: i64,
+    pub place: Option<i64>,
+    pub wins: i64,
+    pub streak: i64,
+    pub rating: Option<i64>,
+    /// These are for easy, medium, hard and expert puzzles.
+    pub times: [Option<Times>; 4],
+}
+
+/// How long a player takes to solve a puzzle, in milliseconds.
+#[derive(Clone, Debug)]
+pub struct Times {
+    pub best: i64,
+    pub median: i64,
+}
+
 impl Picture {
-    /// A puzzle's numbers, in ascending order. Suits go round, so equal numbers get different ones.
-    pub fn of_numbers(numbers: &[u8], alt: String) -> Self {
-        let suits = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
-        let mut faces = Vec::new();
-        for (&number, suit) in numbers.iter().zip(suits.into_iter().cycle()) {
-            let face = match Rank::from_number(number.into()) {
-                Some(rank) => Face::Card(Card::new(rank, suit)),
-                None => Face::Tile(number),
-            };
-            faces.push((face, Emphasis::Plain));
-        }
-        Self {
-            board: Group { badge: None, faces },
-            hands: Vec::new(),
-            alt,
-        }
+    /// The picture as a PNG file.
+    pub fn png(&self) -> Vec<u8> {
+        let (canvas, effort) = match &self.scene {
+            Scene::Table { board, hands } => (table::draw(board, hands), Effort::Fast),
+            Scene::Puzzle { numbers, target } => (puzzle::draw(numbers, *target), Effort::Fast),
+            Scene::Odds { board, seats } => (odds::draw(board, seats), Effort::Small),
+            Scene::Podium(steps) => (podium::draw(steps), Effort::Small),
+            Scene::Stats(card) => (stats::draw(card), Effort::Small),
+        };
+        encode(&canvas, effort).expect("memory takes any picture")
     }
 }

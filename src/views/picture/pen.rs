@@ -3,12 +3,8 @@
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
 
 use super::palette::Rgba;
-use super::shapes;
+use super::shapes::{self, GLYPH_HEIGHT, advance};
 
-/// The height of the box that [`shapes::glyph`] draws in.
-const GLYPH_HEIGHT: f32 = 16.0;
-/// The part of a glyph's advance that is the space after it.
-const GLYPH_SPACING: f32 = 4.0;
 /// The width of a glyph's stroke, before scaling.
 const GLYPH_WEIGHT: f32 = 2.9;
 
@@ -28,7 +24,7 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub fn new(width: usize, height: usize) -> Self {
+    pub fn new(width: i32, height: i32) -> Self {
         Self {
             pixmap: Pixmap::new(width as u32, height as u32).expect("it has an area"),
             frame: Transform::identity(),
@@ -47,9 +43,8 @@ impl Pen {
 
     /// Writes at the box's full height, and narrows the figures if they would not fit its width.
     pub fn write(&mut self, text: &str, area: TextBox, ink: Rgba) {
-        let advance = |character: char| if character == '1' { 9.5 } else { 14.0 };
         let bearing = |character: char| if character == '1' { 1.6 } else { 0.0 };
-        let natural_width = text.chars().map(advance).sum::<f32>() - GLYPH_SPACING;
+        let natural_width = shapes::text_width(text);
         let scale_y = area.height / GLYPH_HEIGHT;
         let scale_x = scale_y.min(area.width / natural_width);
         let stroke = round_stroke(GLYPH_WEIGHT * (scale_y + scale_x) / 2.0);

@@ -5,7 +5,29 @@ use tiny_skia::{Path, PathBuilder};
 
 use crate::core::cards::Suit;
 
-/// A figure or a letter, as a pen's stroke in a box 10 wide and 16 high.
+/// The height of the box that [`glyph`] draws in.
+pub const GLYPH_HEIGHT: f32 = 16.0;
+/// The part of a glyph's advance that is the space after it.
+pub const GLYPH_SPACING: f32 = 4.0;
+
+/// How far a glyph moves the pen along.
+pub fn advance(character: char) -> f32 {
+    match character {
+        '.' | ':' => 5.5,
+        '1' => 9.5,
+        's' | '-' | '<' | '>' => 12.0,
+        '#' => 15.5,
+        '%' => 19.0,
+        _ => 14.0,
+    }
+}
+
+/// The width of a text whose glyphs are [`GLYPH_HEIGHT`] high.
+pub fn text_width(text: &str) -> f32 {
+    text.chars().map(advance).sum::<f32>() - GLYPH_SPACING
+}
+
+/// A figure, a letter or a sign, as a pen's stroke in a box 16 high and mostly 10 wide.
 pub fn glyph(character: char) -> &'static str {
     match character {
         '0' => "M5 0C1.6 0 .6 3 .6 8S1.6 16 5 16S9.4 13 9.4 8S8.4 0 5 0Z",
@@ -25,7 +47,21 @@ pub fn glyph(character: char) -> &'static str {
             "M5 0C1.2 0 -.2 3 -.2 7.8S1.2 15.6 5 15.6S10.2 12.6 10.2 7.8S8.8 0 5 0ZM5.6 11.4L10.4 17"
         }
         'K' => "M.6 0V16M9.4 0L.8 9.8M4 6.4L10 16",
-        _ => "M-.4 16L5 0L10.4 16M1.5 11.2H8.5",
+        'A' => "M-.4 16L5 0L10.4 16M1.5 11.2H8.5",
+        's' => "M7.4 6.8C5.6 4.4 .8 4.8 .8 7.9C.8 11.2 7.6 9.8 7.6 13.2C7.6 16.6 2 16.8 .4 14.2",
+        '.' => "M.5 15.5H1V16H.5Z",
+        ':' => "M.5 4.5H1V5H.5ZM.5 12.5H1V13H.5Z",
+        '-' => "M.5 9H7.5",
+        '+' => "M.5 8.5H9.5M5 4V13",
+        '<' => "M7.5 4L.5 8.5L7.5 13",
+        '>' => "M.5 4L7.5 8.5L.5 13",
+        '#' => "M4.2 2L2.4 15M9.4 2L7.6 15M.6 5.8H11.4M0 11.2H10.8",
+        '%' => {
+            "M12 0L3 16M2.7 .2A2.5 3 0 0 0 2.7 6.2A2.5 3 0 0 0 2.7 .2Z\
+             M12.3 9.8A2.5 3 0 0 0 12.3 15.8A2.5 3 0 0 0 12.3 9.8Z"
+        }
+        // Anything else is a question mark.
+        _ => "M.8 3.8C.8 -1.3 9.2 -1.3 9.2 3.8C9.2 7.4 5 7 5 10.8M4.8 15.6H5.2V16H4.8Z",
     }
 }
 

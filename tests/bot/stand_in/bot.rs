@@ -101,6 +101,12 @@ impl Bot {
         self.now.fetch_add(seconds * 1000, Ordering::SeqCst);
     }
 
+    /// Lets the pause before a round pass, and returns the first post after `earlier` that has these words.
+    pub async fn after_pause(&self, earlier: &Message, words: &str) -> Message {
+        self.pass(7);
+        self.post_after(earlier, words).await
+    }
+
     /// Moves the clock on until the bot's back-off is over.
     pub async fn while_time_passes<T>(&self, wait: impl Future<Output = T>) -> T {
         let mut wait = std::pin::pin!(wait);
@@ -143,7 +149,7 @@ impl Bot {
         self.bare(two, "stop").await;
         let first = self.bare(two, "challenge").await;
         self.answer(one, &first.right()).await;
-        let second = self.post_after(&first, "2 of 5").await;
+        let second = self.after_pause(&first, "2 of 5").await;
         self.posted_all().await;
         second
     }

@@ -5,7 +5,7 @@ use suanpai::core::twenty_four::{Puzzle, parse_numbers};
 use suanpai::ids::GameId;
 use tokio::sync::oneshot;
 
-use super::server::Pending;
+use super::server::{Pending, State};
 use super::{Discord, Message, patiently, payloads};
 
 pub const SERVER: i64 = 700 << 22;
@@ -350,15 +350,15 @@ impl Discord {
         .await
     }
 
-    pub async fn greyed_out(&self, message: &Message) {
-        self.until("the buttons are disabled", |state| {
-            state.messages[&message.id]
-                .buttons()
-                .iter()
-                .all(|button| button["disabled"] == true)
+    /// Waits until a puzzle or an invitation is deleted, or has become its result.
+    pub async fn withdrawn(&self, message: &Message) {
+        let has_gone = |state: &State| {
+            let shown = state.messages.get(&message.id);
+            shown
+                .is_none_or(|shown| !shown.text().contains(":R>"))
                 .then_some(())
-        })
-        .await;
+        };
+        self.until("the message is withdrawn", has_gone).await;
     }
 
     /// A long run would otherwise hold gigabytes of them.

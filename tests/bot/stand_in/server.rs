@@ -1,6 +1,6 @@
 //! The gateway and the REST API, as far as the bot uses them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
@@ -409,11 +409,11 @@ impl Discord {
                 state.nonces.extend(nonce.map(|nonce| (nonce, id)));
                 Json(json!({ "id": id.to_string() })).into_response()
             }
-            ("PATCH", ["channels", _, "messages", id])
-                if state.messages.contains_key(&id.parse().unwrap()) =>
-            {
-                Json(json!({ "id": self.write(state, id.parse().ok(), 0, body, file).to_string() }))
-                    .into_response()
+            ("DELETE", ["channels", _, "messages", id]) => {
+                match state.messages.remove(&id.parse().unwrap()) {
+                    Some(_) => StatusCode::NO_CONTENT.into_response(),
+                    None => refusal(404, 10008),
+                }
             }
             ("PUT", ["channels", _, "messages", _, "reactions", emoji, "@me"]) => {
                 state.reactions.push((*emoji).to_owned());
@@ -436,12 +436,11 @@ impl Discord {
         if std::mem::replace(&mut pending.is_acknowledged, true) {
             return refusal(400, 40060);
         }
-        let (channel, source, kind, data) = (
-            pending.channel,
-            pending.source,
-            body["type"].as_u64().unwrap(),
-            body["data"].take(),
-        );
+        let Pending {
+            channel, source, ..
+        } = *pending;
+        let kind = body["type"].as_u64().unwrap();
+        let data = body["data"].take();
         if kind >= 8 {
             answer(
                 state,
@@ -475,6 +474,18 @@ impl Discord {
             assert!(
                 text.chars().count() <= 2000 && body["allowed_mentions"]["parse"] == json!([]),
                 "Discord would refuse or ping: {body}"
+            );
+        }
+        let rows = body["components"].as_array().map_or(&[][..], Vec::as_slice);
+        let mut ids = HashSet::new();
+        for row in rows {
+            let buttons = row["components"].as_array().unwrap();
+            let are_unique = buttons
+                .iter()
+                .all(|button| ids.insert(button["custom_id"].to_string()));
+            assert!(
+                rows.len() <= 5 && buttons.len() <= 5 && are_unique,
+                "Discord would refuse: {body}"
             );
         }
         let id = edited.unwrap_or_else(|| self.new_id(state));

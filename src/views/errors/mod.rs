@@ -1,16 +1,17 @@
 //! The one place that puts errors and refusals into words.
 
+mod typed;
+
 use serde_json::json;
 
-use super::text::{Span, body, code, player, point, quote, small, text};
+pub use self::typed::{refusal, wrong};
+
+use self::typed::{cards, hands, numbers, odds, puzzle};
+use super::text::{Span, code, player, quote, small};
 use super::{Language, Reply, Status, Text, say};
-use crate::core::cards::CardsError;
-use crate::core::hands::{HandError, MAX_HANDS, Rules};
+use crate::core::MAX_TEXT;
 use crate::core::odds::OddsError;
-use crate::core::twenty_four::{
-    DealError, Dealer, Flaw, MAX_ANSWER, MAX_DEPTH, NumbersError, Puzzle, PuzzleError, Refusal,
-};
-use crate::core::{MAX_TEXT, Place};
+use crate::core::twenty_four::{DealError, Dealer, PuzzleError};
 use crate::error::{Error, Permission};
 use crate::games::Rejection;
 use crate::ids::{Millis, RequestId};
@@ -63,7 +64,8 @@ fn examples(language: Language, error: &Error, command: Option<&str>) -> Vec<Str
         Error::NothingToRead | Error::PartlyRead { .. } | Error::TwoReadings(_) => {
             vec!["compare", "solve"]
         }
-        Error::Puzzle(PuzzleError::Target(_)) | Error::Odds(.., OddsError::HandsOnly) => Vec::new(),
+        Error::Puzzle(PuzzleError::Target(_))
+        | Error::Odds(.., OddsError::HandsOnly | OddsError::Unparted { .. }) => Vec::new(),
         Error::Numbers(..) | Error::Puzzle(_) => vec!["solve"],
         Error::MissingOption(_)
         | Error::Cards(..)
@@ -158,6 +160,8 @@ fn explain(language: Language, error: &Error) -> Explanation {
         Error::NoGame => plain("no_game", "no-game"),
         Error::GameRunning => plain("game_running", "game-running"),
         Error::Locked => plain("locked", "locked"),
+        Error::MayBeLocked => plain("locked", "may-be-locked"),
+        Error::AlreadyShared => plain("already_done", "already-shared"),
         Error::NoOpponent => plain("no_opponent", "no-opponent"),
         Error::DailyUnsolved => plain("unsolved", "daily-unsolved"),
         Error::ServerOnly => plain("server_only", "server-only"),
@@ -215,170 +219,6 @@ fn too_long(language: Language) -> Explanation {
     ("limit", say!(language, "too-long", most = MAX_TEXT))
 }
 
-/// A message that names a character and its position, over the text with that character marked.
-fn at(language: Language, id: &str, typed: &str, place: Place) -> Text {
-    let mut found = quote(&place.found.to_string());
-    // Letters of other scripts can look just like ours.
-    if !place.found.is_ascii() {
-        found.push(format!(" (U+{:04X})", u32::from(place.found)));
-    }
-    let message = say!(
-        language,
-        id,
-        found = found,
-        at = place.index + 1,
-        depth = MAX_DEPTH
-    );
-    if typed.trim().is_empty() {
-        message
-    } else {
-        text![message, "\n", point(typed, place)]
-    }
-}
-
-fn numbers(language: Language, typed: &str, error: &NumbersError) -> Explanation {
-    match error {
-        NumbersError::TooLong => too_long(language),
-        NumbersError::Stray(place) => (
-            "stray_character",
-            at(language, "not-a-number", typed, *place),
-        ),
-        NumbersError::Run(place) => ("limit", at(language, "digit-run", typed, *place)),
-        NumbersError::Ambiguous(readings) => {
-            let spelled =
-                |reading: &Vec<u32>| code(Text::join(reading.iter().map(u32::to_string), " "));
-            let readings = language.list(readings.iter().map(spelled));
-            (
-                "ambiguous",
-                say!(language, "ambiguous-run", readings = readings),
-            )
-        }
-    }
-}
-
-fn puzzle(language: Language, error: PuzzleError) -> Explanation {
-    let message = match error {
-        PuzzleError::Count(found) => say!(
-            language,
-            "number-count",
-            found = found,
-            least = Puzzle::MIN_NUMBERS,
-            most = Puzzle::MAX_NUMBERS
-        ),
-        PuzzleError::Number(found) => {
-            say!(
-                language,
-                "number-too-large",
-                found = found,
-                most = Puzzle::MAX_NUMBER
-            )
-        }
-        PuzzleError::Target(_) => {
-            return out_of_range(language, "target", 0, Puzzle::MAX_TARGET.into());
-        }
-    };
-    ("limit", message)
-}
-
-fn cards(language: Language, typed: &str, error: CardsError) -> Explanation {
-    let pointing = |kind, id, place| (kind, at(language, id, typed, place));
-    match error {
-        CardsError::TooLong => too_long(language),
-        CardsError::Stray(place) if "对對".contains(place.found) => {
-            pointing("ambiguous", "ambiguous-pair", place)
-        }
-        CardsError::Stray(place) => pointing("stray_character", "stray", place),
-        CardsError::MissingSuit(place) => pointing("missing_suit", "missing-suit", place),
-        CardsError::MissingRank(place) => pointing("missing_rank", "missing-rank", place),
-        CardsError::Ambiguous(place) => pointing("ambiguous", "ambiguous-rank", place),
-        CardsError::Duplicate(card) => (
-            "duplicate_card",
-            say!(language, "duplicate-card", card = Span::Card(card)),
-        ),
-        CardsError::FifthOfRank(rank) => (
-            "duplicate_card",
-            say!(language, "fifth-of-rank", rank = rank.label()),
-        ),
-        CardsError::NotOneCard => ("suits_needed", say!(language, "suits-wanted")),
-    }
-}
-
-fn hands(language: Language, rules: &Rules, typed: &str, error: &HandError) -> Explanation {
-    let name = language.name(rules.name());
-    match *error {
-        HandError::Cards(error) => cards(language, typed, error),
-        HandError::Count(found) => (
-            "hand_count",
-            say!(language, "hand-count", found = found, most = MAX_HANDS),
-        ),
-        HandError::NotInDeck(card) => (
-            "not_in_deck",
-            say!(
-                language,
-                "not-in-deck",
-                card = Span::Card(card),
-                rules = name
-            ),
-        ),
-        HandError::Shared(card) => (
-            "duplicate_card",
-            say!(language, "shared-card", card = Span::Card(card)),
-        ),
-        HandError::Size {
-            hand,
-            found,
-            fewest,
-            most,
-        } => {
-            let wanted = if fewest == most {
-                most.to_string()
-            } else {
-                format!("{fewest}–{most}")
-            };
-            let mut message = say!(
-                language,
-                "hand-size",
-                hand = hand + 1,
-                found = found,
-                wanted = wanted,
-                rules = name
-            );
-            if most < 4 && (4..=5).contains(&found) {
-                message = text![message, "\n", say!(language, "try-omaha")];
-            }
-            ("hand_size", message)
-        }
-        HandError::BoardSize(found) => ("board_size", say!(language, "board-size", found = found)),
-        HandError::BoardUnwanted => (
-            "wrong_rules",
-            say!(language, "board-unwanted", rules = name),
-        ),
-        HandError::BoardNeeded => ("board_size", say!(language, "board-needed", rules = name)),
-        HandError::DeckTooSmall(seats) => (
-            "limit",
-            say!(language, "deck-too-small", seats = seats, rules = name),
-        ),
-        HandError::SuitsNeeded => ("suits_needed", say!(language, "suits-needed")),
-    }
-}
-
-fn odds(language: Language, rules: &Rules, typed: &str, error: &OddsError) -> Explanation {
-    match error {
-        OddsError::Hand(error) => hands(language, rules, typed, error),
-        OddsError::BadRange(place) => ("bad_range", at(language, "bad-range", typed, *place)),
-        OddsError::HandsOnly => (
-            "bad_range",
-            say!(language, "hands-only", rules = language.name(rules.name())),
-        ),
-        OddsError::Blocked(hand) => (
-            "impossible",
-            say!(language, "range-blocked", hand = hand + 1),
-        ),
-        OddsError::Impossible => ("impossible", say!(language, "ranges-impossible")),
-        OddsError::Tangled => ("limit", say!(language, "ranges-tangled")),
-    }
-}
-
 fn rejected(language: Language, rejection: Rejection) -> Explanation {
     let (kind, id) = match rejection {
         Rejection::Beaten { winner, by } => {
@@ -398,6 +238,7 @@ fn rejected(language: Language, rejection: Rejection) -> Explanation {
         Rejection::AlreadyAccepted => ("already_done", "already-accepted"),
         Rejection::AlreadyVoted => ("already_done", "already-voted"),
         Rejection::NotStarted => ("not_allowed", "not-started"),
+        Rejection::Paused => ("no_game", "paused"),
         Rejection::NotYourGame => ("not_allowed", "not-your-game"),
         Rejection::Out => ("not_allowed", "out-of-round"),
         Rejection::Forfeited => ("not_allowed", "puzzle-forfeited"),
@@ -407,61 +248,4 @@ fn rejected(language: Language, rejection: Rejection) -> Explanation {
         Rejection::HostsOnly => ("not_allowed", "hosts-only"),
     };
     (kind, say!(language, id))
-}
-
-/// Why an answer is not right. It is an answer to the command, and no error.
-pub fn refusal(language: Language, refusal: &Refusal, typed: &str, target: u32) -> Reply {
-    let about = |id, number: u32, place| {
-        // The largest number stands for any that is too long to hold.
-        let number = if number == u32::MAX {
-            "…".to_owned()
-        } else {
-            number.to_string()
-        };
-        text![
-            say!(language, id, number = number),
-            "\n",
-            point(typed, place)
-        ]
-    };
-    wrong(match *refusal {
-        Refusal::TooLong => say!(language, "too-long", most = MAX_ANSWER),
-        Refusal::Syntax(flaw, place) => at(language, flaw_id(flaw), typed, place),
-        Refusal::Glued(number, place) => about("glued", number, place),
-        Refusal::Extra(number, place) => about("extra-number", number, place),
-        Refusal::Reused(number, place) => about("reused-number", number, place),
-        Refusal::Missing(ref numbers) => {
-            let numbers = language.list(numbers.iter().map(ToString::to_string));
-            say!(language, "missing-numbers", numbers = numbers)
-        }
-        Refusal::DivisionByZero => say!(language, "division-by-zero"),
-        Refusal::WrongValue(value) => {
-            say!(
-                language,
-                "wrong-value",
-                value = value.to_string(),
-                target = target
-            )
-        }
-    })
-}
-
-pub fn wrong(reason: Text) -> Reply {
-    let json = json!({ "correct": false, "reason": reason.to_string() });
-    Reply::new([body(text!["❌ ", reason])], json).private(true)
-}
-
-fn flaw_id(flaw: Flaw) -> &'static str {
-    match flaw {
-        Flaw::Stray => "stray",
-        Flaw::Power => "no-powers",
-        Flaw::FloorDivision => "no-floor-division",
-        Flaw::Factorial => "no-factorials",
-        Flaw::Decimal => "no-decimals",
-        Flaw::Ambiguous => "two-readings",
-        Flaw::NumberExpected => "number-expected",
-        Flaw::OperatorExpected => "operator-expected",
-        Flaw::Unmatched => "unmatched-bracket",
-        Flaw::TooDeep => "too-deep",
-    }
 }

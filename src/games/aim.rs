@@ -1,0 +1,102 @@
+//! Which round a move is about, and whether its player may still play that.
+
+use super::{ClosingReason, Game, Move, MoveKind, Part, Rejection};
+use crate::ids::{Millis, RequestId, UserId};
+
+impl Game {
+    /// The round that a player could answer now: the one that is named, or else the first that they have not finished.
+    pub fn round_for(
+        &self,
+        request: RequestId,
+        player: UserId,
+        part: &Part,
+        named: Option<usize>,
+    ) -> Result<usize, Rejection> {
+        // Whoever may answer may also ask for a hint.
+        let made = Move {
+            request,
+            player,
+            round: named,
+            kind: MoveKind::Hint,
+        };
+        self.mode.rules().check_move(self, &made)?;
+        self.round_to_solve(player, part, named, request.moment())
+    }
+
+    /// What to tell somebody who is still at a round that is over.
+    pub fn rejection_of_late(&self, index: usize, now: Millis) -> Rejection {
+        let won = self
+            .rounds
+            .get(index)
+            .filter(|round| round.closed_as(ClosingReason::Won));
+        let first = won.and_then(|round| round.scorers.first());
+        match first.and_then(|first| first.player.zip(Some(first.solve.at))) {
+            Some((winner, at)) => Rejection::Beaten {
+                winner,
+                by: now - at,
+            },
+            None => Rejection::TooLate,
+        }
+    }
+
+    /// The first open round that the player has yet to finish, or else the first of all.
+    pub(super) fn first_unfinished(&self, part: &Part) -> Option<usize> {
+        let is_done = |index: &usize| {
+            part.rounds
+                .get(index)
+                .is_some_and(|own| own.has_solved() || own.is_out)
+        };
+        self.open_rounds().min_by_key(is_done)
+    }
+
+    /// The round that a move is about, if it is open.
+    pub(super) fn open_round(
+        &self,
+        part: &Part,
+        named: Option<usize>,
+        now: Millis,
+    ) -> Result<usize, Rejection> {
+        if self.is_inviting() {
+            return Err(Rejection::NotStarted);
+        }
+        let Some(index) = named else {
+            let shown = self
+                .first_unfinished(part)
+                .filter(|&index| self.rounds[index].is_shown);
+            return shown.ok_or(if self.is_open() {
+                Rejection::Paused
+            } else {
+                Rejection::TooLate
+            });
+        };
+        if self.rounds.get(index).is_some_and(|round| round.is_open()) {
+            Ok(index)
+        } else if part.rounds.get(&index).is_some_and(|own| own.has_solved()) {
+            Err(Rejection::AlreadySolved)
+        } else {
+            Err(self.rejection_of_late(index, now))
+        }
+    }
+
+    /// The round that an answer or a hint is about, if the player may still solve it.
+    pub(super) fn round_to_solve(
+        &self,
+        player: UserId,
+        part: &Part,
+        named: Option<usize>,
+        now: Millis,
+    ) -> Result<usize, Rejection> {
+        let index = self.open_round(part, named, now)?;
+        let forfeits = &self.rounds[index].forfeits;
+        if !forfeits.is_empty() && forfeits.contains(&self.pseudonym(index, player)) {
+            return Err(Rejection::Forfeited);
+        }
+        match part.rounds.get(&index) {
+            Some(own) if own.is_out => Err(Rejection::Out),
+            Some(own) if own.has_solved() && !self.mode.rules().takes_more_solutions() => {
+                Err(Rejection::AlreadySolved)
+            }
+            _ => Ok(index),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The pixels of a picture, and the few ways to mark them.
+
+use super::palette::{FULL_COVER, Mixes, Palette, Rgba, SOFT};
+use super::sprite::Sprite;
+use super::stencil::{Run, Shape, Stencil};
+
+#[derive(Clone, Copy)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
+    }
+
+    /// The square with this centre.
+    pub fn around(x: i32, y: i32, side: i32) -> Self {
+        Self::new(x - side / 2, y - side / 2, side, side)
+    }
+
+    pub fn inset(self, by: i32) -> Self {
+        Self::new(
+            self.x + by,
+            self.y + by,
+            self.width - 2 * by,
+            self.height - 2 * by,
+        )
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn centre_x(self) -> i32 {
+        self.x + self.width / 2
+    }
+
+    pub fn centre_y(self) -> i32 {
+        self.y + self.height / 2
+    }
+}
+
+pub struct Canvas {
+    pub width: i32,
+    pub height: i32,
+    pub palette: &'static Palette,
+    /// Indices into the palette, two to a byte with the left one high.
+    pub pixels: Vec<u8>,
+    /// The bytes in a row.
+    stride: usize,
+}
+
+impl Canvas {
+    /// A clear canvas.
+    pub fn new(width: i32, height: i32, palette: &'static Palette) -> Self {
+        let stride = (width as usize).div_ceil(2);
+        Self {
+            width,
+            height,
+            palette,
+            pixels: vec![0; stride * height as usize],
+            stride,
+        }
+    }
+
+    /// Copies a card whole onto the canvas. `x` must be even, as a byte holds two pixels.
+    pub fn place(&mut self, sprite: &Sprite, x: i32, y: i32) {
+        let rows = self.pixels[y as usize * self.stride..].chunks_mut(self.stride);
+        for (row, pixels) in rows.zip(sprite.pixels.chunks(sprite.stride)) {
+            copy_row(&mut row[x as usize / 2..][..pixels.len()], pixels);
+        }
+    }
+
+    /// Stamps a shape of this height with its centre at a point.
+    pub fn stamp(&mut self, shape: Shape, x: i32, y: i32, height: i32, ink: Rgba) {
+        let mixes = self.palette.mixes(ink);
+        for run in &Stencil::of(shape, height).runs {
+            self.paint(x, y, run, mixes);
+        }
+    }
+
+    /// Fills a rectangle with rounded corners.
+    pub fn fill(&mut self, area: Rect, radius: i32, ink: Rgba) {
+        let mixes = self.palette.mixes(ink);
+        let radius = radius.min(area.width / 2).min(area.height / 2);
+        for row in 0..area.height {
+            let from_end = row.min(area.height - 1 - row);
+            let mut paint = |x, length, cover| {
+                let run = Run {
+                    x,
+                    y: row,
+                    length,
+                    cover,
+                };
+                self.paint(area.x, area.y, &run, mixes);
+            };
+            let mut inset = 0;
+            while from_end < radius && inset < radius {
+                let cover = corner_cover(inset, from_end, radius);
+                if cover == FULL_COVER {
+                    break;
+                }
+                if cover > 0 {
+                    paint(inset, 1, cover);
+                    paint(area.width - 1 - inset, 1, cover);
+                }
+                inset += 1;
+            }
+            paint(inset, area.width - 2 * inset, FULL_COVER);
+        }
+    }
+
+    /// Paints a run that is measured from a point. What falls off the canvas is left out.
+    fn paint(&mut self, x: i32, y: i32, run: &Run, mixes: &Mixes) {
+        let y = y + run.y;
+        let start = (x + run.x).max(0);
+        let end = (x + run.x + run.length).min(self.width);
+        if start >= end || !(0..self.height).contains(&y) {
+            return;
+        }
+        let mixed = &mixes[usize::from(run.cover)];
+        let row = &mut self.pixels[y as usize * self.stride..];
+        let start = start as usize;
+        let end = end as usize;
+        if run.cover == FULL_COVER {
+            // Only the ends can share a byte with a pixel that stays as it is.
+            row[start.div_ceil(2)..end / 2].fill(mixed[0] << 4 | mixed[0]);
+            mix_pixel(row, start, mixed);
+            mix_pixel(row, end - 1, mixed);
+        } else {
+            for x in start..end {
+                mix_pixel(row, x, mixed);
+            }
+        }
+    }
+}
+
+fn mix_pixel(row: &mut [u8], x: usize, mixed: &[u8; 16]) {
+    let shift = if x.is_multiple_of(2) { 4 } else { 0 };
+    let pair = &mut row[x / 2];
+    let under = *pair >> shift & 15;
+    *pair = *pair & !(15 << shift) | mixed[usize::from(under)] << shift;
+}
+
+/// How much of a pixel a rounded corner covers. The pixel is measured from the sharp corner.
+fn corner_cover(x: i32, y: i32, radius: i32) -> u8 {
+    let across = (radius - x) as f32 - 0.5;
+    let down = (radius - y) as f32 - 0.5;
+    let depth = radius as f32 + 0.5 - (across * across + down * down).sqrt();
+    (depth.clamp(0.0, 1.0) * f32::from(FULL_COVER) + 0.5) as u8
+}
+
+/// Copies one row of a sprite onto the canvas.
+///
+/// Sprites are placed from the left, so only the start of a row can lie on another sprite. Its
+/// clear and soft pixels would make a hole there, so they let what is under them show.
+fn copy_row(under: &mut [u8], pixels: &[u8]) {
+    let over = |new: u8, old: u8| if new > SOFT { new } else { new.max(old) };
+    let edge = pixels.iter().take_while(|&pair| pair >> 4 <= SOFT).count();
+    for (old, new) in under.iter_mut().zip(&pixels[..edge]) {
+        *old = over(new >> 4, *old >> 4) << 4 | over(new & 15, *old & 15);
+    }
+    under[edge..].copy_from_slice(&pixels[edge..]);
+}

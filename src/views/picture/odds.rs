@@ -1,0 +1,240 @@
+//! Each seat's cards, chances and outs, below the board.
+
+use super::canvas::{Canvas, Rect};
+use super::icons::Icon;
+use super::lettering::Label;
+use super::palette::{BLUE, GOLD, GREEN, NAVY, NIGHT, ODDS, PAPER, SLATE};
+use super::parts::{BADGE, BOX_RADIUS, GUTTER, PADDING, PANEL_WIDTH, badge, panel};
+use super::small_cards::{self, CHIP_HEIGHT, CHIP_WIDTH};
+use super::stencil::Shape;
+use super::{Holding, Seat};
+use crate::core::cards::Card;
+
+const FULL_BOARD: usize = 5;
+const BOARD_CARD_WIDTH: i32 = 84;
+const BOARD_CARD_HEIGHT: i32 = 116;
+const CARD_WIDTH: i32 = 60;
+const CARD_HEIGHT: i32 = 84;
+/// The space between cards, and between chips.
+const GAP: i32 = 6;
+/// The space between a seat's edge and what is in it.
+const INSET: i32 = 12;
+/// Where a seat's cards start, measured from its left edge.
+const CARDS_LEFT: i32 = INSET + BADGE + INSET;
+const BAR_HEIGHT: i32 = 26;
+const LEAST_BAR_WIDTH: i32 = 196;
+/// The least that shows of a part of a bar.
+const SLIVER: i32 = 4;
+/// More seats than this take two columns, since Discord shrinks a tall picture.
+const MOST_IN_ONE_COLUMN: usize = 5;
+
+pub fn draw(board: &[Card], seats: &[Seat]) -> Canvas {
+    let grid = Grid::new(seats);
+    let mut y = PADDING;
+    if !board.is_empty() {
+        y += BOARD_CARD_HEIGHT + PADDING;
+    }
+    let mut areas = Vec::new();
+    for row in seats.chunks(grid.columns) {
+        let height = row.iter().map(|seat| grid.height(seat)).max().unwrap_or(0);
+        for column in 0..row.len() as i32 {
+            let x = PADDING + column * (grid.seat_width + GUTTER);
+            areas.push(Rect::new(x, y, grid.seat_width, height));
+        }
+        y += height + GUTTER;
+    }
+    let mut canvas = panel(grid.width(), y - GUTTER + PADDING, &ODDS);
+    if !board.is_empty() {
+        draw_board(&mut canvas, board);
+    }
+    for (index, (seat, area)) in seats.iter().zip(areas).enumerate() {
+        grid.draw_seat(&mut canvas, area, index + 1, seat, leads(seat, seats));
+    }
+    canvas
+}
+
+/// Several seats can lead together, but none does when all are level.
+fn leads(seat: &Seat, seats: &[Seat]) -> bool {
+    // Equal chances can differ by rounding.
+    let beats = |one: &Seat, other: &Seat| one.equity > other.equity + 1e-9;
+    seats.iter().any(|other| beats(seat, other)) && !seats.iter().any(|other| beats(other, seat))
+}
+
+/// Draws the board, with an empty place for each card that is still to come.
+fn draw_board(canvas: &mut Canvas, board: &[Card]) {
+    let places = board.len().max(FULL_BOARD);
+    let step = BOARD_CARD_WIDTH + GUTTER;
+    let left = (canvas.width - places as i32 * step + GUTTER) / 2;
+    for place in 0..places {
+        let x = left + place as i32 * step;
+        let area = Rect::new(x, PADDING, BOARD_CARD_WIDTH, BOARD_CARD_HEIGHT);
+        match board.get(place) {
+            Some(&card) => small_cards::face(canvas, area, card),
+            None => small_cards::empty_place(canvas, area),
+        }
+    }
+}
+
+/// The measures that all seats share, so that their bars can be compared.
+struct Grid {
+    columns: usize,
+    /// The cards in the largest hand.
+    cards: usize,
+    seat_width: i32,
+}
+
+impl Grid {
+    fn new(seats: &[Seat]) -> Self {
+        let held = seats.iter().map(|seat| match &seat.holding {
+            Holding::Cards(cards) => cards.len(),
+            Holding::Range | Holding::Random => 2,
+        });
+        let cards = held.max().unwrap_or(0);
+        let narrowest = bar_left(cards) + LEAST_BAR_WIDTH + INSET;
+        let (columns, seat_width) = if seats.len() > MOST_IN_ONE_COLUMN {
+            (2, narrowest)
+        } else {
+            (1, narrowest.max(PANEL_WIDTH - 2 * PADDING))
+        };
+        Self {
+            columns,
+            cards,
+            seat_width,
+        }
+    }
+
+    fn width(&self) -> i32 {
+        self.columns as i32 * (self.seat_width + GUTTER) - GUTTER + 2 * PADDING
+    }
+
+    fn chips_in_line(&self) -> usize {
+        ((self.seat_width - CARDS_LEFT - INSET + GAP) / (CHIP_WIDTH + GAP)) as usize
+    }
+
+    fn height(&self, seat: &Seat) -> i32 {
+        let lines = seat.outs.len().div_ceil(self.chips_in_line()) as i32;
+        let outs = if lines == 0 {
+            0
+        } else {
+            lines * (CHIP_HEIGHT + GAP) - GAP + INSET
+        };
+        CARD_HEIGHT + 2 * INSET + outs
+    }
+
+    fn draw_seat(&self, canvas: &mut Canvas, area: Rect, number: usize, seat: &Seat, leads: bool) {
+        let top = area.y + INSET;
+        let badge_x = area.x + INSET + BADGE / 2;
+        let badge_y = top + CARD_HEIGHT / 2;
+        if leads {
+            canvas.fill(area, BOX_RADIUS, GOLD);
+            canvas.fill(area.inset(3), BOX_RADIUS - 3, NAVY);
+            badge(canvas, number, badge_x, badge_y, GOLD, NIGHT);
+        } else {
+            canvas.fill(area, BOX_RADIUS, NAVY);
+            badge(canvas, number, badge_x, badge_y, SLATE, PAPER);
+        }
+        self.draw_holding(canvas, area.x + CARDS_LEFT, top, &seat.holding);
+
+        let left = area.x + bar_left(self.cards);
+        let bar_top = top + CARD_HEIGHT - BAR_HEIGHT;
+        let bar = Rect::new(left, bar_top, area.right() - INSET - left, BAR_HEIGHT);
+        draw_bar(canvas, bar, seat);
+        let equity = percent(seat.equity);
+        let label = Label::new(&equity, 34).within(bar.width - 56);
+        label.write(canvas, left + 4, top + 24, if leads { GOLD } else { PAPER });
+        if leads {
+            canvas.stamp(
+                Shape::Icon(Icon::Crown),
+                bar.right() - 20,
+                top + 24,
+                36,
+                GOLD,
+            );
+        }
+        self.draw_outs(canvas, area.x, top + CARD_HEIGHT + INSET, &seat.outs);
+    }
+
+    fn draw_holding(&self, canvas: &mut Canvas, left: i32, top: i32, holding: &Holding) {
+        for index in 0..self.cards {
+            let x = left + index as i32 * (CARD_WIDTH + GAP);
+            let area = Rect::new(x, top, CARD_WIDTH, CARD_HEIGHT);
+            match holding {
+                Holding::Cards(cards) => {
+                    if let Some(&card) = cards.get(index) {
+                        small_cards::face(canvas, area, card);
+                    }
+                }
+                Holding::Range => small_cards::back(canvas, area, Shape::Icon(Icon::Grid)),
+                Holding::Random => small_cards::back(canvas, area, Shape::Glyph('?')),
+            }
+        }
+    }
+
+    /// Draws the outs as chips, with their count below the seat's badge.
+    fn draw_outs(&self, canvas: &mut Canvas, left: i32, top: i32, outs: &[Card]) {
+        if outs.is_empty() {
+            return;
+        }
+        let count = format!("+{}", outs.len());
+        let label = Label::new(&count, 20).within(BADGE);
+        label.write_centred(
+            canvas,
+            left + INSET + BADGE / 2,
+            top + CHIP_HEIGHT / 2,
+            GREEN,
+        );
+        for (line, cards) in (0..).zip(outs.chunks(self.chips_in_line())) {
+            for (column, &card) in (0..).zip(cards) {
+                let x = left + CARDS_LEFT + column * (CHIP_WIDTH + GAP);
+                small_cards::chip(canvas, x, top + line * (CHIP_HEIGHT + GAP), card);
+            }
+        }
+    }
+}
+
+/// Where a seat's bar starts, measured from its left edge.
+fn bar_left(cards: usize) -> i32 {
+    CARDS_LEFT + cards as i32 * (CARD_WIDTH + GAP) + INSET
+}
+
+/// Wins are green. Ties follow them in blue, with an equals sign where there is room.
+fn draw_bar(canvas: &mut Canvas, bar: Rect, seat: &Seat) {
+    const RADIUS: i32 = 6;
+    let wins = length(seat.win, bar.width);
+    let both = length(seat.win + seat.tie, bar.width);
+    canvas.fill(bar, RADIUS, NIGHT);
+    if both > wins {
+        canvas.fill(Rect { width: both, ..bar }, RADIUS, BLUE);
+    }
+    canvas.fill(Rect { width: wins, ..bar }, RADIUS, GREEN);
+    if both - wins >= BAR_HEIGHT {
+        let x = bar.x + (wins + both) / 2;
+        canvas.stamp(Shape::Icon(Icon::Equals), x, bar.centre_y(), 22, NIGHT);
+    }
+}
+
+/// The length of a share of a bar. It is empty or full only if the share is.
+fn length(share: f64, full: i32) -> i32 {
+    if share <= 0.0 {
+        0
+    } else if share >= 1.0 {
+        full
+    } else {
+        ((share * f64::from(full)).round() as i32).clamp(SLIVER, full - SLIVER)
+    }
+}
+
+/// A share as a percentage. Rounding never makes it look certain or hopeless.
+pub fn percent(share: f64) -> String {
+    if share <= 0.0 {
+        "0%".to_owned()
+    } else if share >= 1.0 {
+        "100%".to_owned()
+    } else if share < 0.001 {
+        "<0.1%".to_owned()
+    } else if share > 0.999 {
+        ">99.9%".to_owned()
+    } else {
+        format!("{:.1}%", share * 100.0)
+    }
+}

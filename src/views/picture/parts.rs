@@ -1,0 +1,39 @@
+//! The parts that several kinds of picture have.
+
+use super::canvas::{Canvas, Rect};
+use super::lettering::Label;
+use super::palette::{NIGHT, Palette, Rgba, SLATE};
+
+/// The clear space around a picture of full-sized cards.
+pub const MARGIN: i32 = 4;
+/// The space between full-sized cards.
+pub const GAP: i32 = 10;
+
+/// A phone shows this width at a little under half its size.
+pub const PANEL_WIDTH: i32 = 720;
+/// The space between a panel's edge and what is on it.
+pub const PADDING: i32 = 16;
+/// The space between the boxes on a panel.
+pub const GUTTER: i32 = 10;
+pub const BOX_RADIUS: i32 = 14;
+
+/// The diameter of a badge.
+pub const BADGE: i32 = 48;
+
+/// A dark canvas with clear corners. Its rim sets it off from a dark theme.
+pub fn panel(width: i32, height: i32, palette: &'static Palette) -> Canvas {
+    let mut canvas = Canvas::new(width, height, palette);
+    let area = Rect::new(0, 0, width, height);
+    canvas.fill(area, 28, SLATE);
+    canvas.fill(area.inset(2), 26, NIGHT);
+    canvas
+}
+
+/// Draws the disc that numbers a hand, with its centre at a point.
+pub fn badge(canvas: &mut Canvas, number: usize, x: i32, y: i32, ground: Rgba, ink: Rgba) {
+    canvas.fill(Rect::around(x, y, BADGE - 2), BADGE, ground);
+    let number = number.to_string();
+    Label::new(&number, 22)
+        .within(26)
+        .write_centred(canvas, x, y, ink);
+}

@@ -1,0 +1,325 @@
+use std::collections::HashSet;
+
+use rand::rngs::SmallRng;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::art::{CARD_HEIGHT, CARD_WIDTH};
+use super::odds::percent;
+use super::palette::PAPER;
+use super::stats::clock;
+use super::*;
+use crate::core::cards::CardSet;
+
+const WEEK: i64 = 7 * 24 * 3_600_000;
+
+fn png(scene: Scene) -> Vec<u8> {
+    let alt = String::new();
+    Picture { scene, alt }.png()
+}
+
+/// A scene's width, and its pixels.
+fn pixels(scene: Scene) -> (usize, Vec<[u8; 4]>) {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(png(scene)));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut bytes).unwrap().width;
+    (width as usize, bytes.as_chunks().0.to_vec())
+}
+
+fn cards(text: &str) -> Vec<Card> {
+    text.split(' ').map(|card| card.parse().unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_all_differ(scenes: impl IntoIterator<Item = Scene>) {
+    let mut seen = HashSet::new();
+    for scene in scenes {
+        assert!(seen.insert(png(scene.clone())), "{scene:?}");
+    }
+}
+
+/// Makes scenes at random, with the ends of each range more likely than they would be.
+struct Dice(SmallRng);
+
+impl Dice {
+    fn several<T>(&mut self, least: usize, most: usize, one: fn(&mut Self) -> T) -> Vec<T> {
+        let count = self.0.random_range(least..=most);
+        (0..count).map(|_| one(self)).collect()
+    }
+
+    fn maybe<T>(&mut self, one: fn(&mut Self) -> T) -> Option<T> {
+        self.0.random_bool(0.7).then(|| one(self))
+    }
+
+    fn cards(&mut self, least: usize, most: usize) -> Vec<Card> {
+        let mut deck: Vec<Card> = CardSet::DECK.iter().collect();
+        deck.shuffle(&mut self.0);
+        deck.truncate(self.0.random_range(least..=most));
+        deck
+    }
+
+    fn number(&mut self) -> i64 {
+        self.0.random::<i64>() >> self.0.random_range(0..64)
+    }
+
+    fn share(&mut self) -> f64 {
+        [0.0, 1e-9, 1.0 - 1e-9, 1.0, self.0.random()][self.0.random_range(0..5)]
+    }
+
+    fn group(&mut self) -> Group {
+        let mut faces = Vec::new();
+        for card in self.cards(0, 13) {
+            let kinds = [
+                Face::Card(card),
+                Face::Rank(card.rank()),
+                Face::Tile(self.0.random()),
+            ];
+            let emphases = [Emphasis::Plain, Emphasis::Lifted, Emphasis::Dimmed];
+            faces.push((
+                kinds[self.0.random_range(0..3)],
+                emphases[self.0.random_range(0..3)],
+            ));
+        }
+        let badge = self.maybe(|dice| (dice.number() as usize, dice.0.random()));
+        Group { badge, faces }
+    }
+
+    fn seat(&mut self) -> Seat {
+        Seat {
+            holding: match self.0.random_range(0..4) {
+                0 => Holding::Range,
+                1 => Holding::Random,
+                _ => Holding::Cards(self.cards(2, 5)),
+            },
+            win: self.share(),
+            tie: self.share(),
+            equity: self.share(),
+            outs: self.cards(0, 30),
+        }
+    }
+
+    fn step(&mut self) -> Step {
+        Step {
+            place: self.0.random_range(1..=3),
+            points: self.number(),
+        }
+    }
+
+    fn times(&mut self) -> Times {
+        Times {
+            best: WEEK >> self.0.random_range(0..32),
+            median: self.number(),
+        }
+    }
+
+    fn one_scene_of_each_kind(&mut self) -> [Scene; 5] {
+        [
+            Scene::Table {
+                board: self.group(),
+                hands: self.several(0, 10, Self::group),
+            },
+            Scene::Puzzle {
+                numbers: self.several(2, 6, |dice| dice.0.random_range(0..=100)),
+                target: self.0.random_range(0..=9999),
+            },
+            Scene::Odds {
+                board: self.cards(0, 5),
+                seats: self.several(1, 10, Self::seat),
+            },
+            Scene::Podium(self.several(1, 3, Self::step)),
+            Scene::Stats(StatsCard {
+                points: self.number(),
+                place: self.maybe(Self::number),
+                wins: self.number(),
+                streak: self.number(),
+                rating: self.maybe(Self::number),
+                times: std::array::from_fn(|_| self.maybe(Self::times)),
+            }),
+        ]
+    }
+}
+
+#[test]
+fn random_scenes_decode_and_have_clear_corners() {
+    let mut dice = Dice(SmallRng::seed_from_u64(24));
+    for _ in 0..100 {
+        for scene in dice.one_scene_of_each_kind() {
+            let (width, pixels) = pixels(scene.clone());
+            for corner in [0, width - 1, pixels.len() - width, pixels.len() - 1] {
+                assert_eq!(pixels[corner][3], 0, "{scene:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn empty_scenes_are_still_pictures() {
+    pixels(Scene::Table {
+        board: Group::default(),
+        hands: Vec::new(),
+    });
+    pixels(Scene::Puzzle {
+        numbers: Vec::new(),
+        target: u16::MAX,
+    });
+    pixels(Scene::Odds {
+        board: Vec::new(),
+        seats: Vec::new(),
+    });
+    pixels(Scene::Podium(Vec::new()));
+}
+
+#[test]
+fn a_fan_shows_two_lifted_cards_whole() {
+    // Only a card that is not dimmed has pixels of plain paper.
+    let paper = |faces: Vec<(Face, Emphasis)>| {
+        let hands = vec![Group { badge: None, faces }; 10];
+        let (_, pixels) = pixels(Scene::Table {
+            board: Group::default(),
+            hands,
+        });
+        pixels.iter().filter(|&&pixel| pixel == PAPER).count()
+    };
+    let lifted = (Face::Tile(7), Emphasis::Lifted);
+    let dimmed = (Face::Tile(8), Emphasis::Dimmed);
+    let whole = paper(vec![lifted]);
+    assert!(whole as i32 > 10 * CARD_WIDTH * CARD_HEIGHT / 2);
+    assert_eq!(paper(vec![lifted, dimmed, lifted, dimmed]), 2 * whole);
+    assert_eq!(paper(vec![lifted, lifted, dimmed, dimmed]), 2 * whole);
+}
+
+#[test]
+fn puzzles_show_every_number_and_target() {
+    let puzzle = |number, target| Scene::Puzzle {
+        numbers: vec![3, number],
+        target,
+    };
+    assert_all_differ((0..=100).map(|number| puzzle(number, 24)));
+    assert_all_differ((0..200).chain(9990..=9999).map(|target| puzzle(8, target)));
+}
+
+#[test]
+fn odds_show_every_value() {
+    let changes: [fn(&mut Vec<Card>, &mut Seat); 10] = [
+        |_, _| {},
+        |board, _| *board = cards("2c 7d 9h"),
+        |board, _| *board = cards("2c 7d 9d"),
+        |_, seat| seat.holding = Holding::Random,
+        |_, seat| seat.holding = Holding::Cards(cards("As Ks")),
+        |_, seat| seat.win = 0.52,
+        |_, seat| seat.tie = 0.12,
+        |_, seat| seat.equity = 0.551,
+        |_, seat| seat.outs = cards("Qh"),
+        |_, seat| seat.outs = cards("Qd"),
+    ];
+    assert_all_differ(changes.map(|change| {
+        let mut board = Vec::new();
+        let mut seat = Seat {
+            holding: Holding::Range,
+            win: 0.5,
+            tie: 0.1,
+            equity: 0.55,
+            outs: Vec::new(),
+        };
+        change(&mut board, &mut seat);
+        Scene::Odds {
+            board,
+            seats: vec![seat],
+        }
+    }));
+}
+
+#[test]
+fn podiums_show_every_value() {
+    let podium = |(place, points)| {
+        Scene::Podium(vec![
+            Step {
+                place: 1,
+                points: 9,
+            },
+            Step { place, points },
+        ])
+    };
+    assert_all_differ([(1, 9), (2, 9), (3, 9), (2, 6), (2, -6), (2, 60)].map(podium));
+}
+
+#[test]
+fn stats_show_every_value() {
+    let changes: [fn(&mut StatsCard); 12] = [
+        |_| {},
+        |card| card.points = 2,
+        |card| card.place = Some(1),
+        |card| card.place = Some(2),
+        |card| card.wins = 2,
+        |card| card.streak = 2,
+        |card| card.rating = Some(1),
+        |card| card.rating = Some(2),
+        |card| {
+            card.times[0] = Some(Times {
+                best: 900,
+                median: WEEK,
+            })
+        },
+        |card| {
+            card.times[3] = Some(Times {
+                best: 900,
+                median: WEEK,
+            })
+        },
+        |card| {
+            card.times[3] = Some(Times {
+                best: 800,
+                median: WEEK,
+            })
+        },
+        |card| {
+            card.times[3] = Some(Times {
+                best: 800,
+                median: WEEK - 1000,
+            })
+        },
+    ];
+    assert_all_differ(changes.map(|change| {
+        let mut card = StatsCard {
+            points: 1,
+            place: None,
+            wins: 1,
+            streak: 1,
+            rating: None,
+            times: Default::default(),
+        };
+        change(&mut card);
+        Scene::Stats(card)
+    }));
+}
+
+#[test]
+fn only_certainty_shows_as_all_or_nothing() {
+    for (share, shown) in [
+        (0.0, "0%"),
+        (1e-12, "<0.1%"),
+        (0.001, "0.1%"),
+        (0.4567, "45.7%"),
+        (0.999, "99.9%"),
+        (0.9996, ">99.9%"),
+        (1.0, "100%"),
+    ] {
+        assert_eq!(percent(share), shown);
+    }
+}
+
+#[test]
+fn times_read_like_a_clock() {
+    for (milliseconds, shown) in [
+        (420, "0.4s"),
+        (59_999, "59.9s"),
+        (60_000, "1:00"),
+        (3_599_000, "59:59"),
+        (3_600_000, "1:00:00"),
+        (WEEK, "168:00:00"),
+    ] {
+        assert_eq!(clock(milliseconds), shown);
+    }
+}
