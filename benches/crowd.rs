@@ -83,7 +83,7 @@ impl Side {
             .for_each_concurrent(at_once, solve)
             .await;
         let taken = start.elapsed();
-        self.discord.state().messages.clear();
+        self.discord.forget_messages();
         taken
     }
 }

@@ -207,7 +207,7 @@ impl Side {
         tally.cpu += self.process.cpu() - cpu;
         tally.waits.extend(waits);
         tally.waits.sort_unstable();
-        self.discord.forget_pictures();
+        self.discord.forget_messages();
         replies
     }
 }

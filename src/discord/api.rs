@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serenity::all::{Http, HttpBuilder};
+use serenity::all::{CreateAttachment, Http, HttpBuilder};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route};
 use tokio::sync::Semaphore;
 
-use super::message::Message;
 use super::pacer::Pacer;
 use super::{BotError, Failure};
 use crate::config::{ApiUrl, Shards, Token};
@@ -114,18 +114,23 @@ pub(super) fn get(route: Route<'_>) -> Request<'_> {
     Request::new(route, LightMethod::Get)
 }
 
-/// A request with a message's JSON and its file.
-pub(super) fn sending<'a>(method: LightMethod, route: Route<'a>, message: &Message) -> Request<'a> {
+/// A request with a JSON body, and any files that it names.
+pub(super) fn sending<'a>(
+    method: LightMethod,
+    route: Route<'a>,
+    body: &impl Serialize,
+    files: &[CreateAttachment],
+) -> Request<'a> {
     let request = Request::new(route, method);
-    let json = serde_json::to_string(&message.body).unwrap_or_default();
-    match &message.file {
-        None => request.body(Some(json.into_bytes())),
-        Some(file) => request.multipart(Some(Multipart {
-            upload: MultipartUpload::Attachments(vec![file.clone()]),
-            fields: Vec::new(),
-            payload_json: Some(json),
-        })),
+    let json = serde_json::to_string(body).unwrap_or_default();
+    if files.is_empty() {
+        return request.body(Some(json.into_bytes()));
     }
+    request.multipart(Some(Multipart {
+        upload: MultipartUpload::Attachments(files.to_vec()),
+        fields: Vec::new(),
+        payload_json: Some(json),
+    }))
 }
 
 /// An answer with no content is read as `null`.

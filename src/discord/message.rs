@@ -1,6 +1,6 @@
 //! Replies and forms as Discord's JSON.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serenity::all::{ButtonStyle, ComponentType, CreateAttachment, InputTextStyle, MessageFlags};
 
@@ -25,10 +25,61 @@ pub struct Links {
     pub invite: String,
 }
 
-/// The body of a request, and the file that goes with it.
+/// The body of a request that makes or edits a message.
+#[derive(Serialize)]
 pub struct Message {
-    pub body: Value,
-    pub file: Option<CreateAttachment>,
+    content: String,
+    components: Vec<Row<Component>>,
+    /// Only their names and descriptions are in the JSON.
+    pub attachments: Vec<CreateAttachment>,
+    allowed_mentions: AllowedMentions,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u64>,
+    #[serde(flatten)]
+    nonce: Option<Nonce>,
+}
+
+#[derive(Serialize)]
+struct Nonce {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+#[derive(Default, Serialize)]
+struct AllowedMentions {
+    /// It stays empty, so that nothing pings merely by being in the text.
+    parse: [&'static str; 0],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    users: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    roles: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Row<T> {
+    #[serde(rename = "type")]
+    kind: ComponentType,
+    components: Vec<T>,
+}
+
+/// A button.
+#[derive(Serialize)]
+struct Component {
+    #[serde(rename = "type")]
+    kind: ComponentType,
+    style: u8,
+    label: String,
+    #[serde(flatten)]
+    target: Target,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    disabled: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Target {
+    CustomId(String),
+    Url(String),
 }
 
 /// A message that Discord has taken.
@@ -40,12 +91,6 @@ pub struct Sent {
 impl Sent {
     pub fn id(&self) -> MessageId {
         MessageId(self.id.into())
-    }
-}
-
-impl From<Value> for Message {
-    fn from(body: Value) -> Self {
-        Self { body, file: None }
     }
 }
 
@@ -62,44 +107,62 @@ impl Message {
         };
         let mut rows = button_rows(&reply.buttons);
         if let Some(label) = &reply.invite_label {
-            let link = json!({ "type": ComponentType::Button, "style": LINK_BUTTON, "label": label, "url": links.invite });
-            rows.push(row(vec![link]));
+            rows.push(row(vec![Component {
+                kind: ComponentType::Button,
+                style: LINK_BUTTON,
+                label: label.clone(),
+                target: Target::Url(links.invite.clone()),
+                disabled: false,
+            }]));
         }
         let Markdown {
             content, pinged, ..
         } = Markdown::of(reply, &links.commands);
-        let body = Value::from_iter([
-            ("content", clip(content, MAX_CONTENT).into()),
-            ("components", rows.into()),
-            ("attachments", json!(file.as_slice())),
-            ("allowed_mentions", allowed_mentions(&pinged)),
-        ]);
-        Self { body, file }
+        Self {
+            components: rows,
+            attachments: Vec::from_iter(file),
+            allowed_mentions: allowed_mentions(&pinged),
+            ..Self::plain(clip(content, MAX_CONTENT))
+        }
     }
 
     /// What fills a deferred reply that is about to be deleted.
     pub fn placeholder() -> Self {
-        json!({ "content": "…", "allowed_mentions": allowed_mentions(&[]) }).into()
+        Self::plain("…".to_owned())
     }
 
-    pub fn private(mut self, is_private: bool) -> Self {
-        if is_private {
-            self.body["flags"] = EPHEMERAL.into();
+    fn plain(content: String) -> Self {
+        Self {
+            content,
+            components: Vec::new(),
+            attachments: Vec::new(),
+            allowed_mentions: AllowedMentions::default(),
+            flags: None,
+            nonce: None,
         }
-        self
+    }
+
+    pub fn private(self, is_private: bool) -> Self {
+        let flags = is_private.then_some(EPHEMERAL);
+        Self { flags, ..self }
+    }
+
+    /// Discord answers a repeat within a few minutes with the first message, so a retry cannot post twice.
+    pub fn once(self, nonce: String) -> Self {
+        let nonce = Some(Nonce {
+            nonce,
+            enforce_nonce: true,
+        });
+        Self { nonce, ..self }
     }
 }
 
-fn allowed_mentions(pinged: &[Pinged]) -> Value {
-    let mut allowed = json!({ "parse": [] });
+fn allowed_mentions(pinged: &[Pinged]) -> AllowedMentions {
+    let mut allowed = AllowedMentions::default();
     for pinged in pinged {
-        let (kind, id) = match pinged {
-            Pinged::Player(player) => ("users", player.to_string()),
-            Pinged::Role(role) => ("roles", role.to_string()),
-        };
-        match allowed[kind].as_array_mut() {
-            Some(ids) => ids.push(id.into()),
-            None => allowed[kind] = json!([id]),
+        match pinged {
+            Pinged::Player(player) => allowed.users.push(player.to_string()),
+            Pinged::Role(role) => allowed.roles.push(role.to_string()),
         }
     }
     allowed
@@ -120,8 +183,8 @@ fn clip(text: String, limit: usize) -> String {
 }
 
 /// A button whose action is too long for a `custom_id` is left out.
-fn button_rows(buttons: &[Button]) -> Vec<Value> {
-    let mut rows: Vec<Vec<Value>> = Vec::new();
+fn button_rows(buttons: &[Button]) -> Vec<Row<Component>> {
+    let mut rows: Vec<Vec<Component>> = Vec::new();
     for button in buttons {
         let id = button.action.encode();
         if id.len() > MAX_CUSTOM_ID {
@@ -131,12 +194,13 @@ fn button_rows(buttons: &[Button]) -> Vec<Value> {
             ButtonState::Selected => ButtonStyle::Primary,
             _ => style(&button.action),
         };
-        let mut component =
-            json!({ "type": ComponentType::Button, "style": style, "label": button.label });
-        component["custom_id"] = id.into();
-        if button.state == ButtonState::Disabled {
-            component["disabled"] = true.into();
-        }
+        let component = Component {
+            kind: ComponentType::Button,
+            style: style.into(),
+            label: button.label.clone(),
+            target: Target::CustomId(id),
+            disabled: button.state == ButtonState::Disabled,
+        };
         match rows.last_mut() {
             Some(row) if !button.starts_row && row.len() < BUTTONS_PER_ROW => row.push(component),
             _ => rows.push(vec![component]),
@@ -159,11 +223,9 @@ fn style(action: &Action) -> ButtonStyle {
     }
 }
 
-fn row(components: Vec<Value>) -> Value {
-    Value::from_iter([
-        ("type", json!(ComponentType::ActionRow)),
-        ("components", components.into()),
-    ])
+fn row<T>(components: Vec<T>) -> Row<T> {
+    let kind = ComponentType::ActionRow;
+    Row { kind, components }
 }
 
 /// The answer form. It is a text input in a row, which Discord has deprecated, as serenity 0.12 cannot read a `Label`.

@@ -58,7 +58,12 @@ impl Bot {
             channel_id: channel_id(channel),
         };
         self.api
-            .call(sending(LightMethod::Post, route, message))
+            .call(sending(
+                LightMethod::Post,
+                route,
+                message,
+                &message.attachments,
+            ))
             .await
     }
 
@@ -68,10 +73,8 @@ impl Bot {
         reply: &Reply,
         may_attach: bool,
     ) -> Result<Sent, Failure> {
-        let mut message = Message::new(reply, &self.links, may_attach);
-        // Discord answers a repeat within a few minutes with the first message, so a retry cannot post twice.
-        message.body["nonce"] = format!("{:x}{:x}", post.source, post.sequence).into();
-        message.body["enforce_nonce"] = true.into();
+        let nonce = format!("{:x}{:x}", post.source, post.sequence);
+        let message = Message::new(reply, &self.links, may_attach).once(nonce);
         self.post(post.channel, &message).await
     }
 

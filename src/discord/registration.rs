@@ -64,7 +64,7 @@ pub async fn register(
     let route = Route::Commands {
         application_id: application.id,
     };
-    let request = sending(LightMethod::Put, route, &Value::from(commands).into());
+    let request = sending(LightMethod::Put, route, &commands, &[]);
     match api.call::<Vec<Registered>>(request).await {
         Ok(taken) => Ok(taken
             .into_iter()

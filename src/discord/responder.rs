@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, InteractionId};
+use serenity::all::{ApplicationId, CreateAttachment, InteractionId};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::api::sending;
@@ -30,6 +30,13 @@ enum Callback {
     Update = 7,
     Suggestions = 8,
     Form = 9,
+}
+
+#[derive(Serialize)]
+struct CallbackBody<T> {
+    #[serde(rename = "type")]
+    kind: u8,
+    data: T,
 }
 
 #[derive(Deserialize)]
@@ -77,7 +84,8 @@ impl<'a> Responder<'a> {
         let choices: Value = suggestions.into_iter().map(choice).collect();
         self.respond(
             Callback::Suggestions,
-            json!({ "choices": choices }).into(),
+            &json!({ "choices": choices }),
+            &[],
             false,
         )
         .await?;
@@ -85,7 +93,7 @@ impl<'a> Responder<'a> {
     }
 
     pub async fn show_form(self, form: Value) -> Result<(), Failure> {
-        self.respond(Callback::Form, form.into(), false).await?;
+        self.respond(Callback::Form, &form, &[], false).await?;
         Ok(())
     }
 
@@ -95,7 +103,7 @@ impl<'a> Responder<'a> {
             Placement::New { is_private: false } => (Callback::DeferredMessage, 0),
             Placement::New { is_private: true } => (Callback::DeferredMessage, EPHEMERAL),
         };
-        self.respond(callback, json!({ "flags": flags }).into(), false)
+        self.respond(callback, &json!({ "flags": flags }), &[], false)
             .await?;
         Ok(())
     }
@@ -116,7 +124,10 @@ impl<'a> Responder<'a> {
             Placement::New { is_private } => (Callback::Message, message.private(is_private)),
         };
         match deferred {
-            None => self.respond(callback, message, wants_id).await,
+            None => {
+                self.respond(callback, &message, &message.attachments, wants_id)
+                    .await
+            }
             Some(promised) => Ok(Some(
                 Box::pin(self.follow_up(&message, promised)).await?.id(),
             )),
@@ -126,20 +137,21 @@ impl<'a> Responder<'a> {
     async fn respond(
         self,
         callback: Callback,
-        message: Message,
+        data: &(impl Serialize + Sync),
+        files: &[CreateAttachment],
         wants_id: bool,
     ) -> Result<Option<MessageId>, Failure> {
         let route = Route::InteractionResponse {
             interaction_id: self.id,
             token: self.token,
         };
-        let message = Message {
-            body: Value::from_iter([("type", (callback as u8).into()), ("data", message.body)]),
-            file: message.file,
+        let body = CallbackBody {
+            kind: callback as u8,
+            data,
         };
         let request = || {
             let with_response = wants_id.then(|| vec![("with_response", "true".to_owned())]);
-            sending(LightMethod::Post, route, &message).params(with_response)
+            sending(LightMethod::Post, route, &body, files).params(with_response)
         };
         let response: Option<CallbackResponse> =
             self.persist(Retry::FirstResponse, request).await?;
@@ -155,7 +167,12 @@ impl<'a> Responder<'a> {
 
     async fn edit_original(self, message: &Message) -> Result<Sent, Failure> {
         self.persist(Retry::Edit, || {
-            sending(LightMethod::Patch, self.original(), message)
+            sending(
+                LightMethod::Patch,
+                self.original(),
+                message,
+                &message.attachments,
+            )
         })
         .await
     }
@@ -172,7 +189,7 @@ impl<'a> Responder<'a> {
         };
         let sent = self
             .persist(Retry::FollowUp, || {
-                sending(LightMethod::Post, route, message)
+                sending(LightMethod::Post, route, message, &message.attachments)
             })
             .await?;
         if has_placeholder {

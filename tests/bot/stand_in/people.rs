@@ -80,8 +80,9 @@ impl Person {
             data,
             changes: Vec::new(),
             source: source.map(|source| Message {
+                body: json!({ "content": source.text() }),
                 file: None,
-                ..source.clone()
+                ..*source
             }),
         }
     }
@@ -361,12 +362,11 @@ impl Discord {
         self.until("the message is withdrawn", has_gone).await;
     }
 
-    /// A long run would otherwise hold gigabytes of them.
-    pub fn forget_pictures(&self) {
-        self.state()
-            .messages
-            .values_mut()
-            .for_each(|message| message.file = None);
+    /// A long run would otherwise hold gigabytes.
+    pub fn forget_messages(&self) {
+        let mut state = self.state();
+        state.messages.clear();
+        state.calls.clear();
     }
 
     pub fn count_public(&self, words: &str) -> usize {

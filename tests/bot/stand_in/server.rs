@@ -482,7 +482,7 @@ impl Discord {
             let buttons = row["components"].as_array().unwrap();
             let are_unique = buttons
                 .iter()
-                .all(|button| ids.insert(button["custom_id"].to_string()));
+                .all(|button| ids.insert(button["custom_id"].as_str()));
             assert!(
                 rows.len() <= 5 && buttons.len() <= 5 && are_unique,
                 "Discord would refuse: {body}"
