@@ -170,7 +170,7 @@ async fn lookups(bench: &Bench) {
         .command(
             "hand",
             1000,
-            "Beats",
+            "Rank ",
             "hand",
             &|_| json!({ "cards": table(1, 5, 0).0 }),
         )
@@ -183,7 +183,7 @@ async fn lookups(bench: &Bench) {
             let (cards, board) = table(1, each, 5);
             json!({ "cards": cards, "board": board, "rules": rules })
         };
-        bench.command(job, count, "Beats", "hand", &options).await;
+        bench.command(job, count, "Rank ", "hand", &options).await;
     }
     bench
         .command("compare", 1000, "cards.png", "compare", &|_| hands(2, 5, 0))

@@ -124,6 +124,9 @@ impl Bench {
             let people = stream::iter(0..count).map(|_| prepare(self.newcomer()));
             let interactions: Vec<Interaction> = people.buffered(AT_ONCE).collect().await;
             self.pauses_passed().await;
+            // This comes well before the timing, as the allocator tidies up only some time after.
+            self.ours.discord.forget_messages();
+            self.baseline.discord.forget_messages();
             self.posted_all().await;
             self.baseline
                 .time(interactions.clone(), async {}, &mut baseline)
@@ -185,7 +188,8 @@ impl Side {
         rest: impl Future,
         tally: &mut Tally,
     ) -> Vec<Message> {
-        let (start, cpu) = (Instant::now(), self.process.cpu());
+        let cpu = self.process.cpu();
+        let start = Instant::now();
         let timed = async |interaction| {
             let sent = Instant::now();
             let reply = self.discord.interact(interaction).await;
@@ -207,7 +211,6 @@ impl Side {
         tally.cpu += self.process.cpu() - cpu;
         tally.waits.extend(waits);
         tally.waits.sort_unstable();
-        self.discord.forget_messages();
         replies
     }
 }

@@ -54,7 +54,7 @@ fn old_message(name: &str) -> Message {
         id: body["id"].as_str().unwrap().parse().unwrap(),
         channel: body["channel"].as_i64().unwrap(),
         private: body["private"] == true,
-        body,
+        body: body.into(),
         file: None,
     }
 }

@@ -80,7 +80,7 @@ impl Person {
             data,
             changes: Vec::new(),
             source: source.map(|source| Message {
-                body: json!({ "content": source.text() }),
+                body: json!({ "content": source.text() }).into(),
                 file: None,
                 ..*source
             }),
@@ -135,7 +135,7 @@ impl Person {
         Message {
             id,
             channel: self.channel,
-            body: json!({ "content": text }),
+            body: json!({ "content": text }).into(),
             ..Message::default()
         }
     }

@@ -30,7 +30,8 @@ pub struct Message {
     pub id: i64,
     pub channel: i64,
     pub private: bool,
-    pub body: Value,
+    /// It is shared, so that handing a large reply over costs a benchmark no more than a small one.
+    pub body: Arc<Value>,
     pub file: Option<Vec<u8>>,
 }
 
@@ -446,7 +447,7 @@ impl Discord {
                 state,
                 token,
                 Message {
-                    body: data,
+                    body: Arc::new(data),
                     channel,
                     ..Message::default()
                 },
@@ -493,7 +494,7 @@ impl Discord {
             id,
             channel,
             private: body["flags"] == 64,
-            body: json!({}),
+            body: Arc::new(json!({})),
             file: None,
         });
         message.file = if body["attachments"].is_null() {
@@ -501,8 +502,7 @@ impl Discord {
         } else {
             file
         };
-        message
-            .body
+        Arc::make_mut(&mut message.body)
             .as_object_mut()
             .unwrap()
             .append(body.as_object_mut().unwrap());
