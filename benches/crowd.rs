@@ -1,7 +1,7 @@
 //! What an answer to a server game costs with 100 solvers, and with 100,000: `cargo bench --bench crowd`.
 //!
-//! Both games are played in one server, so its boards are equally long for both. A second copy of the binary, whose
-//! database is nearly empty, takes turns with each, which evens out a machine whose speed drifts. Lower ratios are better.
+//! Three copies of the real binary take turns. Two have had a game of 100,000, so that their boards are equally long, and
+//! one of those goes on with it. The third starts with an empty database. Lower ratios are better.
 //! It runs on SQLite, or with `SUANPAI_TEST_POSTGRES` on PostgreSQL. Memory is read from Linux's `/proc`.
 
 #[path = "../tests/bot/stand_in/mod.rs"]
@@ -15,9 +15,9 @@ use stand_in::{Discord, Home, Person, Process, eventually};
 
 const SMALL: usize = 100;
 const LARGE: usize = 100_000;
-const TURNS: u32 = 30;
-/// How many answers are timed in each turn.
-const SAMPLES: usize = 32;
+const TURNS: u32 = 8;
+/// How many answers are timed in each turn. With fewer, SQLite's checkpoints would fall only between a small game's turns.
+const SAMPLES: usize = 256;
 /// How many come at once in a rush.
 const RUSH: usize = 1000;
 
@@ -88,55 +88,29 @@ impl Side {
     }
 }
 
-/// The mean cost of an answer, here and on the nearly empty side.
-#[derive(Default)]
-struct Costs {
-    own: Duration,
-    empty: Duration,
-}
-
-impl Costs {
-    /// With `is_small`, each turn has a new game of 100.
-    async fn measure(side: &mut Side, empty: &mut Side, is_small: bool, at_once: usize) -> Self {
-        let mut costs = Self::default();
-        let answers = TURNS * SAMPLES as u32;
-        for _ in 0..TURNS {
-            empty.gather(SMALL).await;
-            costs.empty += empty.answer(SAMPLES, at_once).await / answers;
-            if is_small {
-                side.gather(SMALL).await;
-            }
-            costs.own += side.answer(SAMPLES, at_once).await / answers;
-        }
-        costs
-    }
-
-    fn over_empty(&self) -> f64 {
-        self.own.div_duration_f64(self.empty)
-    }
-}
-
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let jobs = [("one-by-one", 1), ("at-once", SAMPLES)];
-    let mut side = Side::start().await;
-    let mut empty = Side::start().await;
-    side.gather(LARGE).await;
-    let rush = side.answer(RUSH, RUSH).await;
-    let memory = side.process.megabytes("VmHWM");
+    let mut large = Side::start().await;
+    let mut small = Side::start().await;
+    let mut new = Side::start().await;
+    tokio::join!(large.gather(LARGE), small.gather(LARGE));
+    let rush = large.answer(RUSH, RUSH).await;
+    let memory = large.process.megabytes("VmHWM");
     println!("rush       {RUSH} more at once in {rush:.2?} peak-memory={memory}MB");
-    let mut large = Vec::new();
-    for (_, at_once) in jobs {
-        large.push(Costs::measure(&mut side, &mut empty, false, at_once).await);
-    }
-    for ((job, at_once), large) in jobs.into_iter().zip(large) {
-        let small = Costs::measure(&mut side, &mut empty, true, at_once).await;
+    for (job, at_once) in [("at-once", 32), ("one-by-one", 1)] {
+        let mut costs = [Duration::ZERO; 3];
+        for _ in 0..TURNS {
+            small.gather(SMALL).await;
+            new.gather(SMALL).await;
+            for (side, cost) in [&large, &small, &new].into_iter().zip(&mut costs) {
+                *cost += side.answer(SAMPLES, at_once).await / (TURNS * SAMPLES as u32);
+            }
+        }
+        let [large, small, new] = costs;
         println!(
-            "{job:<10} 100={:.2?} 100k={:.2?} ratio={:.2} over-empty-database={:.2}",
-            small.own,
-            large.own,
-            large.over_empty() / small.over_empty(),
-            large.over_empty(),
+            "{job:<10} 100={small:.2?} 100k={large:.2?} ratio={:.2} over-new-database={:.2}",
+            large.div_duration_f64(small),
+            large.div_duration_f64(new),
         );
     }
 }

@@ -9,7 +9,7 @@ use super::{App, Cost, NewsRoute};
 use crate::core::Budget;
 use crate::core::twenty_four::Puzzle;
 use crate::error::{Error, Permission, Result};
-use crate::games::{Game, Hand, Secrecy, ServerSettings, Setup};
+use crate::games::{Game, Hand, Locks, Secrecy, ServerSettings, Setup};
 use crate::ids::{ChannelId, MessageId, Millis, RequestId, RoleId, ServerId, UserId, Venue};
 use crate::store::{Store, StoreError};
 use crate::views::{Language, Text};
@@ -189,7 +189,10 @@ impl Request {
 
     /// Deals a game's hands, with none that is in play where the player could use its solution.
     pub async fn deal(&self, setup: &Setup) -> Result<Vec<Hand>> {
-        let locks = self.store().await?.locks(self.venue, self.player).await?;
+        let mut locks = Locks::default();
+        if !self.is_terminal() {
+            locks = self.store().await?.locks(self.venue, self.player).await?;
+        }
         self.app.deal(setup, locks, self.limited_player()).await
     }
 
