@@ -1,4 +1,4 @@
-//! What games say. What is the same in every mode is here, and what differs is each mode's [`ModeView`].
+//! What games say. What is the same in every mode is here, and what differs is each mode's `ModeView`.
 
 pub(super) mod duel;
 mod keypad;
