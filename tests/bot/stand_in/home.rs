@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use suanpai::config::Config;
 use suanpai::store::{Opening, Store};
@@ -64,11 +65,19 @@ impl Home {
         Some(connection)
     }
 
+    async fn postgres(&self) -> PgConnection {
+        let options: PgConnectOptions = self.database.parse().unwrap();
+        // PgBouncer refuses a connection that sets this.
+        PgConnection::connect_with(&options.extra_float_digits(None))
+            .await
+            .unwrap()
+    }
+
     pub async fn execute(&self, statements: &str) {
         if let Some(sqlite) = self.sqlite() {
             return sqlite.execute_batch(statements).unwrap();
         }
-        let mut postgres = PgConnection::connect(&self.database).await.unwrap();
+        let mut postgres = self.postgres().await;
         let statements = sqlx::raw_sql(AssertSqlSafe(statements));
         statements.execute(&mut postgres).await.unwrap();
         postgres.close().await.unwrap();
@@ -80,7 +89,7 @@ impl Home {
         if let Some(sqlite) = self.sqlite() {
             return sqlite.query_row(&query, [], |row| row.get(0)).unwrap();
         }
-        let mut postgres = PgConnection::connect(&self.database).await.unwrap();
+        let mut postgres = self.postgres().await;
         let query = sqlx::query_scalar(AssertSqlSafe(query));
         let count = query.fetch_one(&mut postgres).await.unwrap();
         postgres.close().await.unwrap();
