@@ -1,8 +1,10 @@
 //! The pixels of a picture, and the few ways to mark them.
 
+use std::ops::Range;
+
 use super::palette::{FULL_COVER, Mixes, Palette, Rgba, SOFT};
 use super::sprite::Sprite;
-use super::stencil::{Run, Shape, Stencil};
+use super::stencil::{Shape, Stencil};
 
 #[derive(Clone, Copy)]
 pub struct Rect {
@@ -96,6 +98,18 @@ impl Canvas {
         }
     }
 
+    /// Copies an area straight down. An edge that falls within a byte takes its neighbour along.
+    pub fn copy_down(&mut self, area: Rect, by: i32) {
+        let left = area.x as usize / 2;
+        let right = (area.right() as usize).div_ceil(2);
+        for y in area.y..area.bottom() {
+            let from = y as usize * self.stride;
+            let to = (y + by) as usize * self.stride;
+            self.pixels
+                .copy_within(from + left..from + right, to + left);
+        }
+    }
+
     /// Stamps and fills with all that falls outside an area left out.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let before = self.clip;
@@ -107,8 +121,20 @@ impl Canvas {
     /// Stamps a shape of this height with its centre at a point.
     pub fn stamp(&mut self, shape: Shape, x: i32, y: i32, height: i32, ink: Rgba) {
         let mixes = self.palette.mixes(ink);
-        for run in &Stencil::of(shape, height).runs {
-            self.paint(x, y, run, mixes);
+        let stencil = Stencil::of(shape, height);
+        let whole = Rect {
+            x: x + stencil.bounds.x,
+            y: y + stencil.bounds.y,
+            ..stencil.bounds
+        };
+        let shown = whole.overlap(self.clip);
+        if shown.width <= 0 {
+            return;
+        }
+        for y in shown.y..shown.bottom() {
+            let first = (y - whole.y) * whole.width + shown.x - whole.x;
+            let covers = &stencil.covers[first as usize..][..shown.width as usize];
+            mix_row(self.row(y), shown.x as usize, covers, mixes);
         }
     }
 
@@ -116,55 +142,60 @@ impl Canvas {
     pub fn fill(&mut self, area: Rect, radius: i32, ink: Rgba) {
         let mixes = self.palette.mixes(ink);
         let radius = radius.min(area.width / 2).min(area.height / 2);
-        for row in 0..area.height {
-            let from_end = row.min(area.height - 1 - row);
-            let mut paint = |x, length, cover| {
-                let run = Run {
-                    x,
-                    y: row,
-                    length,
-                    cover,
-                };
-                self.paint(area.x, area.y, &run, mixes);
-            };
+        let shown = area.overlap(self.clip);
+        if shown.width <= 0 {
+            return;
+        }
+        for y in shown.y..shown.bottom() {
+            let from_end = (y - area.y).min(area.bottom() - 1 - y);
+            let row = self.row(y);
             let mut inset = 0;
             while from_end < radius && inset < radius {
                 let cover = corner_cover(inset, from_end, radius);
                 if cover == FULL_COVER {
                     break;
                 }
-                if cover > 0 {
-                    paint(inset, 1, cover);
-                    paint(area.width - 1 - inset, 1, cover);
+                for x in [area.x + inset, area.right() - 1 - inset] {
+                    if (shown.x..shown.right()).contains(&x) {
+                        mix_pixel(row, x as usize, &mixes[usize::from(cover)]);
+                    }
                 }
                 inset += 1;
             }
-            paint(inset, area.width - 2 * inset, FULL_COVER);
+            let start = shown.x.max(area.x + inset);
+            let end = shown.right().min(area.right() - inset);
+            if start < end {
+                cover_row(row, start as usize..end as usize, mixes);
+            }
         }
     }
 
-    /// Paints a run that is measured from a point. What falls outside the clip is left out.
-    fn paint(&mut self, x: i32, y: i32, run: &Run, mixes: &Mixes) {
-        let y = y + run.y;
-        let start = (x + run.x).max(self.clip.x);
-        let end = (x + run.x + run.length).min(self.clip.right());
-        if start >= end || !(self.clip.y..self.clip.bottom()).contains(&y) {
-            return;
-        }
-        let mixed = &mixes[usize::from(run.cover)];
-        let row = &mut self.pixels[y as usize * self.stride..];
-        let start = start as usize;
-        let end = end as usize;
-        if run.cover == FULL_COVER {
-            // Only the ends can share a byte with a pixel that stays as it is.
-            row[start.div_ceil(2)..end / 2].fill(mixed[0] << 4 | mixed[0]);
-            mix_pixel(row, start, mixed);
-            mix_pixel(row, end - 1, mixed);
-        } else {
-            for x in start..end {
-                mix_pixel(row, x, mixed);
-            }
-        }
+    fn row(&mut self, y: i32) -> &mut [u8] {
+        &mut self.pixels[y as usize * self.stride..][..self.stride]
+    }
+}
+
+/// Covers some pixels wholly. Only the ends can share a byte with a pixel that stays as it is.
+fn cover_row(row: &mut [u8], pixels: Range<usize>, mixes: &Mixes) {
+    let solid = &mixes[usize::from(FULL_COVER)];
+    mix_pixel(row, pixels.start, solid);
+    mix_pixel(row, pixels.end - 1, solid);
+    row[pixels.start.div_ceil(2)..pixels.end / 2].fill(solid[0] << 4 | solid[0]);
+}
+
+/// Covers each pixel from `start` on by its own amount. All but the ends are done a byte at a time.
+fn mix_row(row: &mut [u8], start: usize, covers: &[u8], mixes: &Mixes) {
+    let mixed = |cover: u8| &mixes[usize::from(cover)];
+    let (odd_first, rest) = covers.split_at(start % 2);
+    let (pairs, odd_last) = rest.as_chunks::<2>();
+    if let [cover] = *odd_first {
+        mix_pixel(row, start, mixed(cover));
+    }
+    for (pair, &[left, right]) in row[start.div_ceil(2)..].iter_mut().zip(pairs) {
+        *pair = mixed(left)[usize::from(*pair >> 4)] << 4 | mixed(right)[usize::from(*pair & 15)];
+    }
+    if let [cover] = *odd_last {
+        mix_pixel(row, start + covers.len() - 1, mixed(cover));
     }
 }
 

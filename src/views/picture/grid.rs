@@ -65,21 +65,29 @@ impl Style {
         let across = (area.width + GAP) / SIDE;
         let down = (area.height + GAP) / SIDE;
         let left = area.centre_x() - (SIDE * across - GAP) / 2;
+        let place = |row: usize, column: usize| {
+            let x = left + column as i32 * across;
+            let y = area.y + row as i32 * down;
+            Rect::new(x, y, across - GAP, down - GAP)
+        };
+        // Every row starts out as the same blank cells.
+        for column in 0..RANKS.len() {
+            canvas.fill(place(0, column), RADIUS, NAVY);
+        }
+        let first_row = Rect::new(left, area.y, SIDE * across - GAP, down - GAP);
+        for row in 1..SIDE {
+            canvas.copy_down(first_row, row * down);
+        }
         for (row, line) in cells.iter().enumerate() {
             for (column, &cell) in line.iter().enumerate() {
-                let x = left + column as i32 * across;
-                let y = area.y + row as i32 * down;
-                let place = Rect::new(x, y, across - GAP, down - GAP);
+                let place = place(row, column);
                 let hand = Hand { row, column };
-                match cell {
-                    Some(cell) if self == Self::Kinds => {
-                        draw_weight(canvas, place, hand, cell.weight)
-                    }
-                    Some(cell) => self.draw_heat(canvas, place, hand, cell),
-                    None => {
-                        canvas.fill(place, RADIUS, NAVY);
-                        hand.write_name(canvas, place, STEEL);
-                    }
+                match (self, cell) {
+                    (Self::Kinds, Some(cell)) => draw_weight(canvas, place, hand, cell.weight),
+                    (Self::Kinds, None) => hand.write_name(canvas, place, STEEL),
+                    (_, Some(cell)) => self.draw_heat(canvas, place, hand, cell),
+                    // Equities stand out better where the hands outside the range have no names.
+                    (_, None) => {}
                 }
             }
         }
@@ -89,6 +97,15 @@ impl Style {
     fn draw_heat(self, canvas: &mut Canvas, mut place: Rect, hand: Hand, cell: Cell) {
         if cell.weight < 1.0 {
             place.height -= GAUGE;
+            canvas.fill(
+                Rect {
+                    y: place.bottom() - RADIUS,
+                    height: GAUGE + RADIUS,
+                    ..place
+                },
+                0,
+                NIGHT,
+            );
             let track = Rect::new(place.x, place.bottom() + 1, place.width, GAUGE - 1);
             let width = length(cell.weight.into(), track.width);
             canvas.fill(track, 2, SLATE);

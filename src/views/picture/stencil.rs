@@ -1,9 +1,11 @@
 //! Figures and icons that are drawn once, and can then be stamped in any ink.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::art::at;
 use super::cache::Cache;
+use super::canvas::Rect;
 use super::icons::Icon;
 use super::palette::{BLACK, FULL_COVER};
 use super::pen::{Pen, TextBox};
@@ -21,17 +23,11 @@ pub enum Shape {
     Icon(Icon),
 }
 
-/// Pixels in a row that a shape covers equally. It is measured from the shape's centre.
-pub struct Run {
-    pub x: i32,
-    pub y: i32,
-    pub length: i32,
-    /// This goes up to [`FULL_COVER`].
-    pub cover: u8,
-}
-
 pub struct Stencil {
-    pub runs: Vec<Run>,
+    /// The least rectangle around the shape, measured from the shape's centre.
+    pub bounds: Rect,
+    /// How much of each pixel there it covers, row by row, up to [`FULL_COVER`].
+    pub covers: Vec<u8>,
 }
 
 /// Numbers are kept figure by figure, so there are about 50 shapes, each in under 100 heights.
@@ -46,28 +42,29 @@ impl Stencil {
         // A square of twice the height has room for the widest shape and its stroke.
         let mut pen = Pen::new(2 * height, 2 * height);
         draw(&mut pen, shape, height as f32);
-        let covers: Vec<u8> = (pen.pixmap.pixels().iter())
-            .map(|pixel| (f32::from(pixel.alpha()) / 255.0 * f32::from(FULL_COVER)).round() as u8)
-            .collect();
-        let mut runs = Vec::new();
-        for (y, row) in (-height..).zip(covers.chunks(2 * height as usize)) {
-            let mut x = -height;
-            for alike in row.chunk_by(u8::eq) {
-                let length = alike.len() as i32;
-                let cover = alike[0];
-                if cover > 0 {
-                    runs.push(Run {
-                        x,
-                        y,
-                        length,
-                        cover,
-                    });
-                }
-                x += length;
-            }
+        let cover = |x: i32, y: i32| {
+            let pixel = pen.pixmap.pixel((x + height) as u32, (y + height) as u32);
+            let alpha = pixel.map_or(0, |pixel| pixel.alpha());
+            (f32::from(alpha) / 255.0 * f32::from(FULL_COVER)).round() as u8
+        };
+        let side = -height..height;
+        let (left, width) = span(side.clone(), |x| side.clone().any(|y| cover(x, y) > 0));
+        let (top, depth) = span(side.clone(), |y| side.clone().any(|x| cover(x, y) > 0));
+        let bounds = Rect::new(left, top, width, depth);
+        let mut covers = Vec::new();
+        for y in bounds.y..bounds.bottom() {
+            covers.extend((bounds.x..bounds.right()).map(|x| cover(x, y)));
         }
-        Self { runs }
+        Self { bounds, covers }
     }
+}
+
+/// The first line that has ink, and how many there are from that to the last.
+fn span(lines: Range<i32>, has_ink: impl Fn(i32) -> bool) -> (i32, i32) {
+    let mut inked = lines.filter(|&line| has_ink(line));
+    let first = inked.next().unwrap_or(0);
+    let last = inked.next_back().unwrap_or(first);
+    (first, last - first + 1)
 }
 
 fn draw(pen: &mut Pen, shape: Shape, height: f32) {
