@@ -1,5 +1,8 @@
 //! Boards and results as CSV files that Excel opens rightly.
 
+use std::error::Error;
+use std::fmt::{self, Write};
+
 use super::results::ResultsView;
 use super::text::{small, without_controls};
 use super::{File, Language, Reply, say};
@@ -19,30 +22,43 @@ fn is_special(c: char) -> bool {
     c.is_numeric() || "=+-@＝＋－＠".contains(c)
 }
 
-/// A user's text, as a cell that stays text.
-fn text_cell(text: &str) -> String {
+#[derive(Clone, Copy)]
+enum Cell<'a> {
+    Empty,
+    Number(i64),
+    Seconds(Millis),
+    /// Excel rounds bare digits to fifteen. A mention stays whole, and can be pasted into Discord.
+    User(UserId),
+    /// A user's text, which must stay text.
+    Text(&'a str),
+}
+
+impl fmt::Display for Cell<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Empty => Ok(()),
+            Self::Number(number) => number.fmt(f),
+            Self::Seconds(millis) => write!(f, "{}.{:03}", millis / 1000, millis % 1000),
+            Self::User(player) => write!(f, "<@{player}>"),
+            Self::Text(text) => write_guarded(f, text),
+        }
+    }
+}
+
+fn write_guarded(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
     // In much of Europe, Excel parts cells at a semicolon, even one within quotes.
-    let guarded = |piece: &str| {
-        let is_risky = piece.trim_start_matches([' ', '"']).starts_with(is_special);
-        let guard = if is_risky { "'" } else { "" };
-        format!("{guard}{piece}")
-    };
-    let text = without_controls(text);
-    Vec::from_iter(text.trim().split(';').map(guarded)).join(";")
+    for piece in without_controls(text).trim().split_inclusive(';') {
+        if piece.trim_start_matches([' ', '"']).starts_with(is_special) {
+            f.write_char('\'')?;
+        }
+        f.write_str(piece)?;
+    }
+    Ok(())
 }
 
-/// Excel rounds bare digits to fifteen. A mention stays whole, and can be pasted into Discord.
-fn id_cell(player: UserId) -> String {
-    format!("<@{player}>")
-}
-
-fn seconds_cell(millis: Millis) -> String {
-    format!("{}.{:03}", millis / 1000, millis % 1000)
-}
-
-fn team_cell(team: Option<RoleId>, settings: &ServerSettings) -> String {
+fn team_cell(team: Option<RoleId>, settings: &ServerSettings) -> Cell<'_> {
     let team = team.and_then(|role| settings.team(role));
-    text_cell(team.map_or("", |team| &team.name))
+    team.map_or(Cell::Empty, |team| Cell::Text(&team.name))
 }
 
 fn headings(language: Language, ids: &[&str]) -> Vec<String> {
@@ -51,19 +67,16 @@ fn headings(language: Language, ids: &[&str]) -> Vec<String> {
         .collect()
 }
 
-fn player_cells(
+fn player_cells<'a>(
     place: i64,
     player: UserId,
-    name: Option<&str>,
+    name: Option<&'a str>,
     team: Option<RoleId>,
-    settings: &ServerSettings,
-) -> Vec<String> {
-    vec![
-        place.to_string(),
-        text_cell(name.unwrap_or_default()),
-        id_cell(player),
-        team_cell(team, settings),
-    ]
+    settings: &'a ServerSettings,
+) -> impl Iterator<Item = Cell<'a>> {
+    let name = name.map_or(Cell::Empty, Cell::Text);
+    let team = team_cell(team, settings);
+    [Cell::Number(place), name, Cell::User(player), team].into_iter()
 }
 
 fn player_headings(language: Language, others: &[&str]) -> Vec<String> {
@@ -71,22 +84,36 @@ fn player_headings(language: Language, others: &[&str]) -> Vec<String> {
     headings(language, &[&first, others].concat())
 }
 
-fn file(
+fn file<'a>(
     name: &'static str,
     headings: Vec<String>,
-    rows: impl Iterator<Item = Vec<String>>,
+    rows: impl Iterator<Item = impl IntoIterator<Item = Cell<'a>>>,
 ) -> File {
+    let bytes = csv_of(headings, rows).expect("the rows are all as long, and memory takes them");
+    let contents = String::from_utf8(bytes).expect("the cells are text");
+    File { name, contents }
+}
+
+fn csv_of<'a>(
+    headings: Vec<String>,
+    rows: impl Iterator<Item = impl IntoIterator<Item = Cell<'a>>>,
+) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    for row in [headings].into_iter().chain(rows) {
-        writer
-            .write_record(row)
-            .expect("the rows are all as long, and memory takes them");
+    writer.write_record(headings)?;
+    let mut record = csv::ByteRecord::new();
+    let mut field = String::new();
+    for row in rows {
+        record.clear();
+        for cell in row {
+            field.clear();
+            write!(field, "{cell}")?;
+            record.push_field(field.as_bytes());
+        }
+        writer.write_byte_record(&record)?;
     }
-    let bytes = writer.into_inner().expect("memory takes any file");
-    let contents = String::from_utf8(bytes).expect("the cells are text");
-    File { name, contents }
+    Ok(writer.into_inner()?)
 }
 
 /// Adds a file to a reply, or says why it cannot.
@@ -112,27 +139,30 @@ pub fn board(
         Board::Duels => ["column-gain", "column-wins"],
         _ => ["column-points", "column-wins"],
     };
-    let row = |NamedEntry { entry, name, team }: &NamedEntry| {
-        let mut cells = player_cells(entry.place, entry.player, name.as_deref(), *team, settings);
-        let base = if is_rating { START_RATING } else { 0 };
-        cells.push((base + entry.score).to_string());
-        cells.push(match board {
-            Board::Daily => seconds_cell(-entry.detail),
-            _ => entry.detail.to_string(),
-        });
-        cells
-    };
-    let headings = player_headings(language, &columns);
-    file("suanpai-board.csv", headings, entries.iter().map(row))
+    let base = if is_rating { START_RATING } else { 0 };
+    let rows = entries.iter().map(|NamedEntry { entry, name, team }| {
+        let score = Cell::Number(base + entry.score);
+        let detail = match board {
+            Board::Daily => Cell::Seconds(-entry.detail),
+            _ => Cell::Number(entry.detail),
+        };
+        player_cells(entry.place, entry.player, name.as_deref(), *team, settings)
+            .chain([score, detail])
+    });
+    file(
+        "suanpai-board.csv",
+        player_headings(language, &columns),
+        rows,
+    )
 }
 
 pub fn teams(language: Language, totals: &[TeamTotal], settings: &ServerSettings) -> File {
     let row = |total: &TeamTotal| {
-        vec![
-            total.place_among(totals).to_string(),
+        [
+            Cell::Number(total.place_among(totals)),
             team_cell(Some(total.team), settings),
-            total.points.to_string(),
-            total.players.to_string(),
+            Cell::Number(total.points),
+            Cell::Number(total.players),
         ]
     };
     let columns = [
@@ -164,19 +194,16 @@ pub fn results(view: &ResultsView<'_>, settings: &ServerSettings) -> File {
     let rows = view.results.players.iter().map(|own| {
         let total = own.standing;
         let name = own.name.as_deref();
-        let mut cells = player_cells(own.place as i64, total.player, name, own.team, settings);
-        cells.extend([
-            total.points.to_string(),
-            total.solves.to_string(),
-            seconds_cell(total.millis),
-            own.too_quick().to_string(),
-        ]);
-        cells.extend(
-            own.times
-                .iter()
-                .map(|time| time.map(seconds_cell).unwrap_or_default()),
-        );
-        cells
+        let totals = [
+            Cell::Number(total.points),
+            Cell::Number(total.solves),
+            Cell::Seconds(total.millis),
+            Cell::Number(own.too_quick() as i64),
+        ];
+        let times = own.times.iter();
+        player_cells(own.place as i64, total.player, name, own.team, settings)
+            .chain(totals)
+            .chain(times.map(|time| time.map_or(Cell::Empty, Cell::Seconds)))
     });
     file("suanpai-results.csv", headings, rows)
 }
@@ -194,6 +221,6 @@ fn no_name_becomes_a_formula_or_a_number() {
         ("a;=1+1", "a;'=1+1"),
         ("a;\"=1+1", "a;'\"=1+1"),
     ] {
-        assert_eq!(text_cell(name), cell);
+        assert_eq!(Cell::Text(name).to_string(), cell);
     }
 }
