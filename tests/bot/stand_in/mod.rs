@@ -12,6 +12,7 @@ mod home;
 mod payloads;
 mod people;
 mod process;
+mod reading;
 mod rest;
 mod server;
 mod tls;

@@ -1,6 +1,8 @@
 mod bracket;
 mod grid;
+mod odds;
 mod puzzle;
+mod scores;
 mod streets;
 
 use std::collections::HashSet;
@@ -227,78 +229,6 @@ fn a_fan_shows_two_lifted_cards_whole() {
 }
 
 #[test]
-fn odds_show_every_value() {
-    let changes: [fn(&mut Vec<Card>, &mut Seat); 10] = [
-        |_, _| {},
-        |board, _| *board = cards("2c 7d 9h"),
-        |board, _| *board = cards("2c 7d 9d"),
-        |_, seat| seat.holding = Holding::Random,
-        |_, seat| seat.holding = Holding::Cards(cards("As Ks")),
-        |_, seat| seat.win = 0.52,
-        |_, seat| seat.tie = 0.12,
-        |_, seat| seat.equity = 0.551,
-        |_, seat| seat.outs = cards("Qh"),
-        |_, seat| seat.outs = cards("Qd"),
-    ];
-    assert_all_differ(changes.map(|change| {
-        let mut board = Vec::new();
-        let mut seat = Seat {
-            holding: Holding::Range,
-            win: 0.5,
-            tie: 0.1,
-            equity: 0.55,
-            outs: Vec::new(),
-        };
-        change(&mut board, &mut seat);
-        Scene::Odds {
-            board,
-            seats: vec![seat],
-            grids: Vec::new(),
-        }
-    }));
-}
-
-/// Odds with no board, in which each seat has the same holding.
-fn odds(holding: Holding, seats: usize, grids: Vec<(usize, Box<Cells>)>) -> Scene {
-    let seat = Seat {
-        holding,
-        win: 0.1,
-        tie: 0.0,
-        equity: 0.1,
-        outs: Vec::new(),
-    };
-    Scene::Odds {
-        board: Vec::new(),
-        seats: vec![seat; seats],
-        grids,
-    }
-}
-
-#[test]
-fn odds_show_each_grid_and_its_seat() {
-    let aces = |seat, weight, equity| (seat, grid::only(0, 0, weight, Some(equity)));
-    let grids = [
-        vec![],
-        vec![aces(0, 1.0, 0.9)],
-        vec![aces(1, 1.0, 0.9)],
-        vec![aces(0, 1.0, 0.91)],
-        vec![aces(0, 1.0, 0.9), aces(1, 1.0, 0.9)],
-        vec![aces(0, 1.0, 0.9), aces(1, 0.5, 0.9)],
-        vec![aces(0, 1.0, 0.9), aces(1, 1.0, 0.1)],
-    ];
-    assert_all_differ(grids.map(|grids| odds(Holding::Range, 2, grids)));
-}
-
-#[test]
-fn odds_of_six_card_hands_are_no_wider_than_a_panel() {
-    for seats in 2..=7 {
-        let hand = Holding::Cards(cards("As Ks Qd Jd Th 9h"));
-        let (width, _) = pixels(odds(hand, seats, Vec::new()));
-        assert_eq!(width as i32, PANEL_WIDTH);
-    }
-}
-
-#[test]
 fn a_hand_can_win_either_half_of_a_pot_or_both() {
     let mut scenes = Vec::new();
     for badge in [None, Some((1, false)), Some((1, true))] {
@@ -332,70 +262,6 @@ fn a_split_hand_shows_its_plays_and_who_leads() {
 }
 
 #[test]
-fn podiums_show_every_value() {
-    let podium = |(place, points)| {
-        Scene::Podium(vec![
-            Step {
-                place: 1,
-                points: 9,
-            },
-            Step { place, points },
-        ])
-    };
-    assert_all_differ([(1, 9), (2, 9), (3, 9), (2, 6), (2, -6), (2, 60)].map(podium));
-}
-
-#[test]
-fn stats_show_every_value() {
-    let changes: [fn(&mut StatsCard); 12] = [
-        |_| {},
-        |card| card.points = 2,
-        |card| card.place = Some(1),
-        |card| card.place = Some(2),
-        |card| card.wins = 2,
-        |card| card.streak = 2,
-        |card| card.rating = Some(1),
-        |card| card.rating = Some(2),
-        |card| {
-            card.times[0] = Some(Times {
-                best: 900,
-                median: WEEK,
-            })
-        },
-        |card| {
-            card.times[3] = Some(Times {
-                best: 900,
-                median: WEEK,
-            })
-        },
-        |card| {
-            card.times[3] = Some(Times {
-                best: 800,
-                median: WEEK,
-            })
-        },
-        |card| {
-            card.times[3] = Some(Times {
-                best: 800,
-                median: WEEK - 1000,
-            })
-        },
-    ];
-    assert_all_differ(changes.map(|change| {
-        let mut card = StatsCard {
-            points: 1,
-            place: None,
-            wins: 1,
-            streak: 1,
-            rating: None,
-            times: Default::default(),
-        };
-        change(&mut card);
-        Scene::Stats(card)
-    }));
-}
-
-#[test]
 fn only_certainty_shows_as_all_or_nothing() {
     for (share, shown) in [
         (0.0, "0%"),
@@ -407,19 +273,5 @@ fn only_certainty_shows_as_all_or_nothing() {
         (1.0, "100%"),
     ] {
         assert_eq!(percent(share), shown);
-    }
-}
-
-#[test]
-fn times_read_like_a_clock() {
-    for (milliseconds, shown) in [
-        (420, "0.4s"),
-        (59_999, "59.9s"),
-        (60_000, "1:00"),
-        (3_599_000, "59:59"),
-        (3_600_000, "1:00:00"),
-        (WEEK, "168:00:00"),
-    ] {
-        assert_eq!(clock(milliseconds), shown);
     }
 }
