@@ -1,6 +1,7 @@
 //! The real binary under load: `cargo bench --bench load [-- servers | knockout]`.
 //!
-//! It runs on SQLite, or with `SUANPAI_TEST_POSTGRES` on PostgreSQL. Memory and CPU are read from Linux's `/proc`.
+//! With `SUANPAI_TEST_POSTGRES`, `servers` compares PostgreSQL with SQLite, and `knockout` runs on PostgreSQL.
+//! Memory and CPU are read from Linux's `/proc`.
 
 #[path = "../tests/bot/stand_in/mod.rs"]
 mod stand_in;
@@ -23,27 +24,33 @@ async fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
     let wants = |job: &str| wanted.as_ref().is_none_or(|wanted| wanted == job);
     if wants("servers") {
-        Box::pin(servers()).await;
+        let on_sqlite = Box::pin(servers(Home::with_sqlite())).await;
+        if std::env::var_os("SUANPAI_TEST_POSTGRES").is_some() {
+            let on_postgres = Box::pin(servers(Home::new().await)).await;
+            println!("postgres/sqlite={:.2}", on_postgres / on_sqlite);
+        }
     }
     if wants("knockout") {
         Box::pin(knockout()).await;
     }
 }
 
-async fn start() -> (Discord, Home, Process) {
-    let (discord, home) = (Discord::on_the_real_clock().await, Home::new().await);
+async fn start(home: &Home) -> (Discord, Process) {
+    let discord = Discord::on_the_real_clock().await;
     let bot = Process::start(
         &discord,
         home.binary_for(&discord),
         &home.folder.path().join("log"),
     )
     .await;
-    (discord, home, bot)
+    bot.settled().await;
+    (discord, bot)
 }
 
 /// A full field plays one round a stage, and everyone who is still in answers each.
 async fn knockout() {
-    let (discord, _home, bot) = start().await;
+    let home = Home::new().await;
+    let (discord, bot) = start(&home).await;
     let host = Person::new(9).managing();
     discord.add_bot_to(host.server);
     let options = json!({ "mode": "knockout", "rounds": 1, "signup": 10 });
@@ -68,9 +75,9 @@ async fn knockout() {
     );
 }
 
-/// Ten thousand servers with a game open, and answers as fast as the binary takes them.
-async fn servers() {
-    let (discord, home, bot) = start().await;
+/// Ten thousand servers with a game open, and answers as fast as the binary takes them. Returns the answers a second.
+async fn servers(home: Home) -> f64 {
+    let (discord, bot) = start(&home).await;
     let cpu = bot.cpu();
     tokio::time::sleep(IDLE).await;
     println!(
@@ -107,6 +114,7 @@ async fn servers() {
     };
     let answers: Vec<_> = players.iter().zip(&puzzles).map(answer).collect();
     let mut announced = 0;
+    let answering = Instant::now();
     for part in answers.chunks(SERVERS / REPORTS) {
         announced += drive("answer", &discord, &bot, part.to_vec())
             .await
@@ -114,17 +122,19 @@ async fn servers() {
             .filter(|reply| reply.text().contains("won"))
             .count();
     }
+    let rate = SERVERS as f64 / answering.elapsed().as_secs_f64();
     let waiting = Instant::now();
     while discord.count_public("2 of 2") < SERVERS && waiting.elapsed() < Duration::from_secs(120) {
         tokio::time::sleep(Duration::from_millis(500)).await;
     }
     let recorded = home.count("solves").await;
     println!(
-        "total    announced={announced} recorded={recorded} next-puzzles={} (the last {:.1}s after) peak-memory={}MB",
+        "total    {rate:.0}/s announced={announced} recorded={recorded} next-puzzles={} (the last {:.1}s after) peak-memory={}MB",
         discord.count_public("2 of 2"),
         waiting.elapsed().as_secs_f64(),
         bot.megabytes("VmHWM"),
     );
+    rate
 }
 
 /// The time is to the whole reply, so it is at least that to the acknowledgement.

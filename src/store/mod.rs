@@ -91,6 +91,11 @@ impl StoreError {
         }
     }
 
+    /// Whether PostgreSQL refused a statement. Its transaction is then surely undone.
+    fn is_about_a_statement(&self) -> bool {
+        matches!(self, Self::Postgres(sqlx::Error::Database(_))) && !self.is_transient()
+    }
+
     /// Whether it is an outage, which waiting may end.
     pub fn is_transient(&self) -> bool {
         // These are PostgreSQL's classes for a lost connection, a lack of resources, and starting or stopping.
@@ -104,6 +109,7 @@ impl StoreError {
             Self::Postgres(sqlx::Error::Database(error)) => {
                 error.code().is_some_and(|code| is_outage(&code))
             }
+            Self::Shared(error) => error.is_transient(),
             _ => false,
         }
     }

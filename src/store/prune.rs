@@ -17,17 +17,18 @@ impl Store {
     pub async fn prune(&self, now: Millis) -> Result<()> {
         const OVER: &str = "due <= $1 AND ended <> 0 AND id NOT IN (SELECT source FROM outbox)";
         let parts = format!("DELETE FROM parts WHERE game IN (SELECT id FROM games WHERE {OVER})");
-        self.write_all(vec![
-            sql!(parts, now),
-            sql!(format!("DELETE FROM games WHERE {OVER}"), now),
-            // Discord does not deliver an interaction again after so long.
-            sql!(
-                "DELETE FROM handled WHERE id < $1",
-                RequestId::at(now - KEPT, 0)
-            ),
-            sql!("DELETE FROM traces WHERE expires <= $1", now),
-        ])
-        .await?;
+        self.database
+            .commit_bulk(vec![
+                sql!(parts, now),
+                sql!(format!("DELETE FROM games WHERE {OVER}"), now),
+                // Discord does not deliver an interaction again after so long.
+                sql!(
+                    "DELETE FROM handled WHERE id < $1",
+                    RequestId::at(now - KEPT, 0)
+                ),
+                sql!("DELETE FROM traces WHERE expires <= $1", now),
+            ])
+            .await?;
         if self.take_lease(Lease::Pruning, now, DAY).await? {
             self.prune_history(now).await?;
         }
@@ -77,7 +78,7 @@ impl Store {
                 now + UNREADABLE_KEPT
             ),
         ] {
-            self.write(statement).await?;
+            self.database.commit_bulk(vec![statement]).await?;
         }
         Ok(())
     }

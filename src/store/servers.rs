@@ -140,7 +140,8 @@ impl Store {
             statements.push(sql!(text, server));
         }
         statements.push(super::bookkeeping::note_deletion());
-        self.write_all(statements).await
+        self.database.commit_bulk(statements).await?;
+        Ok(())
     }
 
     async fn servers_where(

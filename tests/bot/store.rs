@@ -8,7 +8,7 @@ use suanpai::games::{
 use suanpai::ids::{ChannelId, GameId, RequestId, ServerId, UserId, Venue};
 use suanpai::store::{Change, Delivery, Post, Ranking, Saved, Stored};
 
-use crate::stand_in::{Home, MONDAY_NOON, SERVER};
+use crate::stand_in::{Home, MONDAY_NOON, SERVER, eventually};
 
 const VENUE: Venue = Venue::Server(ServerId(SERVER));
 
@@ -30,7 +30,7 @@ fn race(id: GameId, channel: ChannelId) -> Stored {
     Stored { game, version: 0 }
 }
 
-/// On SQLite these wait together, and so share commits.
+/// These wait together, and so share commits.
 #[tokio::test]
 async fn among_changes_made_at_once_each_stands_or_falls_alone() {
     let home = Home::new().await;
@@ -100,4 +100,63 @@ async fn settings_changed_at_once_are_all_kept() {
     };
     join_all((0..20).map(add)).await;
     assert_eq!(store.settings(VENUE).await.unwrap().channels.len(), 20);
+}
+
+#[tokio::test]
+async fn lookups_made_at_once_each_get_their_own_rows_in_order() {
+    let home = Home::new().await;
+    let store = home.store().await;
+    let calendar = ServerSettings::default().calendar(MONDAY_NOON);
+    let notices =
+        |n: i64| Vec::from_iter((0..n as usize % 7).map(|round| Notice::Puzzle { round }));
+    let save = async |n: i64| {
+        // Each channel is wanted twice, so half of these are undone, and none fails.
+        let stored = race(GameId(n), ChannelId(n / 2));
+        let mut posts = Post::all_of(&stored, notices(n), Delivery::Posted, MONDAY_NOON);
+        posts.reverse();
+        let change = Change {
+            posts,
+            causes: vec![RequestId(n)],
+            ..Change::default()
+        };
+        store.save(&stored, change, &calendar).await.unwrap()
+    };
+    let outcomes = join_all((10..210).map(save)).await;
+    let winners = (10..)
+        .zip(outcomes)
+        .filter(|&(_, saved)| saved == Saved::Done);
+    let check = async |(n, _): (i64, Saved)| {
+        let posts = store.posts(ChannelId(n / 2)).await.unwrap();
+        assert_eq!(
+            Vec::from_iter(posts.into_iter().map(|post| post.notice)),
+            notices(n)
+        );
+    };
+    assert_eq!(join_all(winners.map(check)).await.len(), 100);
+    assert_eq!(home.count("handled").await, 100);
+    if home.is_postgres() {
+        // It goes with its connection if a group fails, and then all is slow but still right.
+        let function = "pg_proc WHERE proname = 'commit_group'";
+        assert_eq!(home.count(function).await, 1);
+    }
+}
+
+#[tokio::test]
+async fn postgres_is_reached_again_after_it_has_dropped_every_connection() {
+    let home = Home::new().await;
+    if !home.is_postgres() {
+        return;
+    }
+    let store = home.store().await;
+    let add = async || {
+        let change = |settings: &mut ServerSettings| settings.channels.push(ChannelId(1));
+        store.change_settings(VENUE, change).await
+    };
+    add().await.unwrap();
+    let others =
+        "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()";
+    home.execute(&format!("SELECT pg_terminate_backend(pid, 5000) {others}"))
+        .await;
+    eventually("it works again", async || add().await.is_ok()).await;
+    assert_eq!(store.settings(VENUE).await.unwrap().channels.len(), 2);
 }

@@ -4,16 +4,17 @@
 //! "database is locked" in SQLite, and in PostgreSQL could let two players win one round. What must still hold when it
 //! runs is a `WHERE` with [`Statement::must_touch`].
 
+mod migrations;
 mod postgres;
 mod row;
 mod sqlite;
 mod url;
+mod waiter;
 
 use std::borrow::Cow;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
-use sqlx::migrate::Migrator;
 
 pub use row::{Cell, Row};
 pub use url::DatabaseUrl;
@@ -21,8 +22,6 @@ pub use url::DatabaseUrl;
 use self::postgres::Postgres;
 use self::sqlite::Sqlite;
 use super::{Result, Saved, StoreError};
-
-static MIGRATIONS: Migrator = sqlx::migrate!();
 
 /// How long to wait for a lock or a connection. It suits a busy database, and a player still hears of a dead one.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -40,6 +39,9 @@ pub enum Opening {
 }
 
 /// SQL that both databases take, and the values of its `$1`, `$2`…
+///
+/// Each text is prepared once and then kept, so what varies from call to call belongs in the values.
+#[derive(Clone)]
 pub struct Statement {
     text: Cow<'static, str>,
     values: Vec<Cell<'static>>,
@@ -83,6 +85,10 @@ impl Statement {
 /// A transaction's statements. They are drawn one by one, so a restore need not hold its file in memory.
 type Transaction = Box<dyn Iterator<Item = Result<Statement>> + Send>;
 
+fn transaction_of(statements: Vec<Statement>) -> Transaction {
+    Box::new(statements.into_iter().map(Ok))
+}
+
 pub enum Database {
     Sqlite(Sqlite),
     Postgres(Postgres),
@@ -119,6 +125,20 @@ impl Database {
         }
     }
 
+    /// Runs a query that finds a few rows by key.
+    async fn look_up<T>(
+        &self,
+        query: Statement,
+        convert: fn(Row<'_>) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        match self {
+            Self::Sqlite(_) => self.collect(query, convert).await,
+            Self::Postgres(postgres) => {
+                Box::pin(within_time_limit(postgres.look_up(query, convert))).await
+            }
+        }
+    }
+
     async fn collect<T>(
         &self,
         query: Statement,
@@ -132,7 +152,7 @@ impl Database {
 
     /// A query's rows, as structs whose fields are named for the columns.
     pub async fn all<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
-        self.collect(query, row::into_struct).await
+        self.look_up(query, row::into_struct).await
     }
 
     pub async fn first<T: DeserializeOwned>(&self, query: Statement) -> Result<Option<T>> {
@@ -141,7 +161,7 @@ impl Database {
 
     /// The values of a query that has one column.
     pub async fn column<T: DeserializeOwned>(&self, query: Statement) -> Result<Vec<T>> {
-        self.collect(query, row::into_value).await
+        self.look_up(query, row::into_value).await
     }
 
     pub async fn value<T: DeserializeOwned>(&self, query: Statement) -> Result<Option<T>> {
@@ -149,7 +169,7 @@ impl Database {
     }
 
     pub async fn finds(&self, query: Statement) -> Result<bool> {
-        Ok(!self.collect(query, |_| Ok(())).await?.is_empty())
+        Ok(!self.look_up(query, |_| Ok(())).await?.is_empty())
     }
 
     /// Like [`all`](Self::all), for a query whose work grows with the data.
@@ -159,20 +179,30 @@ impl Database {
     ) -> Result<Vec<T>> {
         match self {
             Self::Sqlite(sqlite) => sqlite.scan(query, row::into_struct).await,
-            Self::Postgres(_) => self.all(query).await,
+            Self::Postgres(_) => self.collect(query, row::into_struct).await,
         }
     }
 
     /// Runs the statements whole or not at all, and returns once they are on disk.
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<Saved> {
-        within_time_limit(self.commit_all(Box::new(statements.into_iter().map(Ok)))).await
+        match self {
+            Self::Sqlite(_) => self.commit_bulk(statements).await,
+            Self::Postgres(postgres) => {
+                Box::pin(within_time_limit(postgres.commit(statements))).await
+            }
+        }
+    }
+
+    /// The same, for statements whose work grows with the data.
+    pub async fn commit_bulk(&self, statements: Vec<Statement>) -> Result<Saved> {
+        within_time_limit(self.commit_all(transaction_of(statements))).await
     }
 
     /// The same, with no time limit.
     pub async fn commit_all(&self, transaction: Transaction) -> Result<Saved> {
         match self {
             Self::Sqlite(sqlite) => sqlite.commit(transaction).await,
-            Self::Postgres(postgres) => Box::pin(postgres.commit(transaction)).await,
+            Self::Postgres(postgres) => Box::pin(postgres.commit_alone(transaction)).await,
         }
     }
 

@@ -58,6 +58,10 @@ impl Home {
         Store::open(&url, Opening::Shared).await.unwrap()
     }
 
+    pub fn is_postgres(&self) -> bool {
+        self.database.starts_with("postgres")
+    }
+
     fn sqlite(&self) -> Option<rusqlite::Connection> {
         let path = self.database.strip_prefix("sqlite://")?;
         let connection = rusqlite::Connection::open(path).unwrap();

@@ -45,6 +45,16 @@ impl Process {
         kilobytes.unwrap().parse::<u64>().unwrap() / 1024
     }
 
+    /// Waits until it has done what it does at its start, so that a benchmark times none of that.
+    pub async fn settled(&self) {
+        let is_idle = async || {
+            let before = self.cpu();
+            tokio::time::sleep(Duration::from_millis(200)).await;
+            self.cpu() == before
+        };
+        eventually("it is idle", is_idle).await;
+    }
+
     /// User and system time so far, from Linux's `/proc`.
     pub fn cpu(&self) -> Duration {
         let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.0.id())).unwrap();

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::store::database::MIGRATIONS;
+use crate::store::database::migrations::MIGRATIONS;
 use crate::store::{Result, StoreError};
 
 const LEDGER: &str = "CREATE TABLE IF NOT EXISTS _sqlx_migrations (

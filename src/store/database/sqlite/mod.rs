@@ -189,16 +189,24 @@ fn read(
     for (index, query) in queries.iter().enumerate() {
         let mut prepared = bound(connection, query)?;
         let mut rows = prepared.raw_query();
+        // The names are sure only once there is a row, as a new schema makes SQLite prepare the statement again.
+        let mut names: Option<Vec<String>> = None;
         while let Some(row) = rows.next()? {
-            take(index, cells(row)?)?;
+            let names = names.get_or_insert_with(|| column_names(row.as_ref()));
+            take(index, cells(row, names)?)?;
         }
     }
     Ok(())
 }
 
-fn cells<'a>(row: &'a rusqlite::Row<'_>) -> Result<Row<'a>> {
-    let mut cells = Row::new();
-    for column in 0..row.as_ref().column_count() {
+fn column_names(statement: &rusqlite::Statement<'_>) -> Vec<String> {
+    let names = statement.column_names();
+    names.into_iter().map(str::to_owned).collect()
+}
+
+fn cells<'a>(row: &'a rusqlite::Row<'_>, names: &'a [String]) -> Result<Row<'a>> {
+    let mut cells = Row::with_capacity(names.len());
+    for (column, name) in names.iter().enumerate() {
         let cell = match row.get_ref(column)? {
             ValueRef::Null => Cell::Null,
             ValueRef::Integer(number) => Cell::Integer(number),
@@ -207,7 +215,7 @@ fn cells<'a>(row: &'a rusqlite::Row<'_>) -> Result<Row<'a>> {
                 Cell::Text(String::from_utf8_lossy(bytes))
             }
         };
-        cells.push((row.as_ref().column_name(column)?, cell));
+        cells.push((name, cell));
     }
     Ok(cells)
 }

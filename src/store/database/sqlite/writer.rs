@@ -1,12 +1,12 @@
 //! The one thread that writes. It commits all the transactions that are waiting together, so they share one sync to disk.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 
 use super::bound;
+use crate::store::database::waiter::{Waiter, ask, tell};
 use crate::store::database::{BUSY_TIMEOUT, Transaction};
 use crate::store::{Result, Saved, StoreError};
 
@@ -26,8 +26,6 @@ pub enum Upkeep {
     Rebuild,
 }
 
-type Waiter<T> = oneshot::Sender<Result<T>>;
-
 enum Job {
     Commit(Transaction, Waiter<Saved>),
     Upkeep(Upkeep, Waiter<()>),
@@ -44,23 +42,16 @@ impl Writer {
     }
 
     pub async fn commit(&self, transaction: Transaction) -> Result<Saved> {
-        self.ask(|waiter| Job::Commit(transaction, waiter)).await
+        ask(&self.0, |waiter| Job::Commit(transaction, waiter)).await
     }
 
     pub async fn upkeep(&self, upkeep: Upkeep) -> Result<()> {
-        self.ask(|waiter| Job::Upkeep(upkeep, waiter)).await
+        ask(&self.0, |waiter| Job::Upkeep(upkeep, waiter)).await
     }
 
     pub async fn stop(&self) {
         let _ = self.0.send(Job::Stop).await;
         self.0.closed().await;
-    }
-
-    async fn ask<T>(&self, job: impl FnOnce(Waiter<T>) -> Job) -> Result<T> {
-        let (waiter, outcome) = oneshot::channel();
-        let sent = self.0.send(job(waiter)).await;
-        sent.map_err(|_| StoreError::Closed)?;
-        outcome.await.unwrap_or(Err(StoreError::Closed))
     }
 }
 
@@ -93,22 +84,6 @@ fn serve(mut connection: Connection, queue: &mut mpsc::Receiver<Job>) {
         if let Some(upkeep) = upkeep {
             let done = keep_up(&connection, upkeep);
             tell(upkeepers, done.map(|()| std::iter::repeat_with(|| Ok(()))));
-        }
-    }
-}
-
-/// Gives each waiter its own outcome. If the shared work failed, they all hear that.
-fn tell<T>(waiters: Vec<Waiter<T>>, outcomes: Result<impl IntoIterator<Item = Result<T>>>) {
-    match outcomes.map_err(Arc::new) {
-        Ok(outcomes) => {
-            for (waiter, outcome) in waiters.into_iter().zip(outcomes) {
-                let _ = waiter.send(outcome);
-            }
-        }
-        Err(error) => {
-            for waiter in waiters {
-                let _ = waiter.send(Err(StoreError::Shared(error.clone())));
-            }
         }
     }
 }
