@@ -122,7 +122,7 @@ impl Bot {
         let request = envelope.request(self, source);
         let shown = self.perform(responder, &request, task, replaces).await;
         if let Venue::Server(server) = request.venue {
-            self.note_used(server).await;
+            self.note_used(server, request.now()).await;
         }
         shown
     }

@@ -7,7 +7,7 @@ use serenity::all::ShardInfo;
 
 use super::bot::Bot;
 use crate::app::lock;
-use crate::ids::ServerId;
+use crate::ids::{Millis, ServerId};
 use crate::store::{Partition, StoreError};
 
 #[derive(Default)]
@@ -63,16 +63,9 @@ impl Bot {
     }
 
     /// Keeps a server's data from being deleted while people use the commands there.
-    pub async fn note_used(&self, server: ServerId) {
+    pub async fn note_used(&self, server: ServerId, when: Millis) {
         if !self.membership.has(server) {
-            log(async {
-                self.app
-                    .store()
-                    .await?
-                    .note_used(server, self.app.now())
-                    .await
-            }
-            .await);
+            log(async { self.app.store().await?.note_used(server, when).await }.await);
         }
     }
 }
