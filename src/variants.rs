@@ -104,7 +104,7 @@ pub fn with_alternative(request: &Request, reply: Reply, refusal: &Refusal) -> R
         }
         _ => false,
     };
-    let powers = request.app.config.variant_named(Config::POWERS);
+    let powers = request.app.config.variant_with_id(Config::POWERS);
     match powers.filter(|powers| allows(powers.rules())) {
         Some(powers) => reply.with_line(variants::allows_operator(request.language, &powers)),
         None => reply,

@@ -66,6 +66,7 @@ impl Bench {
         };
         let ours = Side::start(&home, |discord| home.binary_for(discord)).await;
         let baseline = Side::start(&home, bare).await;
+        ours.process.settled().await;
         let wanted = std::env::args()
             .skip(1)
             .filter(|word| !word.starts_with('-'))

@@ -2,6 +2,7 @@
 
 mod admission;
 mod batch;
+mod draft;
 mod memo;
 mod posts;
 mod privacy;
@@ -21,7 +22,7 @@ pub use admission::{Admission, MOST_REQUESTS};
 pub use batch::{Applied, NewsRoute};
 pub use posts::{Outlet, Undelivered};
 pub use queue::MOST_WAITING;
-pub use request::{Access, Check, Install, Member, Origin, Request, Source, Thread};
+pub use request::{Access, Check, Install, KnownSettings, Member, Origin, Request, Source, Thread};
 pub use workers::Cost;
 
 use self::admission::Admitted;

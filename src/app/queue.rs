@@ -40,13 +40,17 @@ impl Request {
             round: round.or_else(|| game.only_open_round()),
             kind,
         };
+        // Only what others see needs a name. The daily has its board and its recap.
+        let identity = if game.profile().is_ranked {
+            self.identity().await?
+        } else {
+            None
+        };
         let mover = Mover {
             request: self.id,
             route: self.news_route(game),
             source: self.source,
-            // Only what others see needs a name. The daily has its board and its recap.
-            name: self.name.clone().filter(|_| game.profile().is_ranked),
-            roles: self.access.roles.clone(),
+            identity,
             version_read: stored.version,
         };
         let event = Event::Move(made);

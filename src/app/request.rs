@@ -1,19 +1,19 @@
 //! Who asks, where and when, and what they and the bot may do there.
 
 use std::io::Read;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
-use super::{App, Cost, NewsRoute};
+use super::{App, Cost, NewsRoute, lock};
 use crate::call::{Role, Upload};
 use crate::core::Budget;
 use crate::core::twenty_four::{Puzzle, Variant};
 use crate::error::{Error, Permission, Result};
 use crate::games::{Game, Hand, Locks, Rejection, Secrecy, ServerSettings, Setup};
 use crate::ids::{ChannelId, MessageId, Millis, RequestId, RoleId, ServerId, UserId, Venue};
-use crate::store::{Store, StoreError};
+use crate::store::{Identity, Store, StoreError};
 use crate::views::{Language, Text};
 
 /// How long a lookup waits for the database before it goes on without.
@@ -38,6 +38,21 @@ pub struct Request {
     /// The server's language in Discord.
     pub server_language: Language,
     pub access: Access,
+    pub known_settings: KnownSettings,
+}
+
+/// The venue's settings as a request has read or changed them, so that it need not read them again.
+#[derive(Clone, Default)]
+pub struct KnownSettings(Arc<Mutex<Option<ServerSettings>>>);
+
+impl KnownSettings {
+    fn get(&self) -> Option<ServerSettings> {
+        lock(&self.0).clone()
+    }
+
+    fn keep(&self, settings: ServerSettings) -> ServerSettings {
+        lock(&self.0).insert(settings).clone()
+    }
 }
 
 #[derive(Clone)]
@@ -149,18 +164,25 @@ impl Request {
     /// The venue of a command that shows a board. The caller's name and team there are brought up to date.
     pub async fn boards(&self) -> Result<Venue> {
         self.require_server()?;
-        if let Some(name) = &self.name {
-            let team = self.settings().await?.team_of(&self.access.roles);
-            let refreshed = self
-                .store()
-                .await?
-                .refresh_name(self.venue, self.player, name, team)
+        if let Some(identity) = self.identity().await? {
+            let store = self.store().await?;
+            let refreshed = store
+                .refresh_identity(self.venue, self.player, identity)
                 .await;
             if let Err(error) = refreshed {
                 tracing::warn!("could not note a player's name: {error}");
             }
         }
         Ok(self.boards_venue())
+    }
+
+    /// `None` for a player who has no name, as at the terminal.
+    pub(super) async fn identity(&self) -> Result<Option<Identity>> {
+        let Some(name) = self.name.clone() else {
+            return Ok(None);
+        };
+        let team = self.settings().await?.team_of(&self.access.roles);
+        Ok(Some(Identity { name, team }))
     }
 
     /// The terminal counts as a server of its own.
@@ -322,7 +344,7 @@ impl Request {
             edit(settings);
             settings.discord_language = Some(self.server_language.tag().to_owned());
         });
-        Ok(changed.await?)
+        Ok(self.known_settings.keep(changed.await?))
     }
 
     pub async fn store(&self) -> Result<&Store> {
@@ -330,12 +352,19 @@ impl Request {
     }
 
     pub async fn settings(&self) -> Result<ServerSettings> {
-        Ok(self.store().await?.settings(self.venue).await?)
+        Ok(self.settings_in(self.store().await?).await?)
+    }
+
+    async fn settings_in(&self, store: &Store) -> Result<ServerSettings, StoreError> {
+        if let Some(known) = self.known_settings.get() {
+            return Ok(known);
+        }
+        Ok(self.known_settings.keep(store.settings(self.venue).await?))
     }
 
     /// The server's settings for a lookup, which takes the defaults if it cannot have them.
     pub async fn settings_if_stored(&self) -> ServerSettings {
-        self.if_stored(|store| store.settings(self.venue)).await
+        self.if_stored(|store| self.settings_in(store)).await
     }
 
     /// Something that a lookup would like to know, but can do without when the database is down or was never opened.

@@ -196,11 +196,7 @@ impl App {
         now: Millis,
     ) -> Result<()> {
         if let Some(running) = store.open_game(game.venue, game.scope).await? {
-            let is_event = matches!(
-                running.game.mode,
-                ModeState::Server(Server { ends: Some(_), .. })
-            );
-            if !running.game.is_capped && !is_event {
+            if !running.game.gives_way() {
                 return Ok(store.put_off(game.id, now + LOOK_AGAIN).await?);
             }
             self.advance(running.game.id, Event::GiveWay, now).await?;

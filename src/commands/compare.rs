@@ -151,7 +151,7 @@ impl Compare {
         &self,
         request: &Request,
         typed: &[TypedCards],
-        reply: Reply,
+        mut reply: Reply,
     ) -> Result<Reply> {
         let is_pair = |hand: &TypedCards| matches!(hand, TypedCards::Bare(ranks) if ranks[0] == ranks[ranks.len() - 1]);
         if self.rules.is_some() || self.hands.0.is_ascii() || !typed.iter().all(is_pair) {
@@ -162,15 +162,13 @@ impl Compare {
         let again = Self {
             hands: Hands(lookup::versus(request, typed.iter().map(lookup::spelled))),
             board: None,
-            rules: Some(RulesName(rules.id().to_owned())),
+            rules: None,
             private: self.private,
         };
-        let label = say!(
-            language,
-            "button-ask-under",
-            rules = language.name(rules.name())
-        );
-        Ok(reply.with_button(label, Action::Run(again.call())))
+        reply
+            .buttons
+            .push(hands::ask_under(language, &rules, again.call()));
+        Ok(reply)
     }
 
     fn categories(&self, request: &Request, rules: &Rules, named: &[Named]) -> Reply {
@@ -209,11 +207,15 @@ impl Compare {
             rules: lookup::rules_for_button(self.rules.clone(), &rules),
             private: false,
         };
-        let again = Self {
-            private: self.private,
-            ..in_public.clone()
+        let again = || {
+            let private = self.private;
+            Self {
+                private,
+                ..in_public.clone()
+            }
+            .call()
         };
-        let table = lookup::seat(request, &rules, typed, board, again.call()).await?;
+        let table = lookup::seat(request, &rules, typed, board, again).await?;
         let ranked = request.compute(lookup::cost_of_ranking(&rules), move |_| {
             match table.showdown(&rules) {
                 Ok(showdown) => Ok(hands::showdown(language, &rules, &table, &showdown)),

@@ -115,8 +115,8 @@ impl Deal {
             let config = &request.app.config;
             rules = match game {
                 CardGame::Thirteen => lookup::big_two(request).await?,
-                CardGame::Omaha => config.rules_named("omaha").unwrap_or(rules),
-                CardGame::Five | CardGame::Holdem => config.rules_named("poker").unwrap_or(rules),
+                CardGame::Omaha => config.rules_with_id("omaha").unwrap_or(rules),
+                CardGame::Five | CardGame::Holdem => config.rules_with_id("poker").unwrap_or(rules),
             };
         }
         if !game.goes_with(&rules) {

@@ -42,11 +42,15 @@ impl Run for Hand {
             let split = move |_| Ok(hands::split_hand(language, &rules, &cards, own.is_bare()));
             return Ok(share(request.compute(Cost::Quick, split).await?));
         }
-        let again = Self {
-            private: self.private,
-            ..in_public.clone()
+        let again = || {
+            let private = self.private;
+            Self {
+                private,
+                ..in_public.clone()
+            }
+            .call()
         };
-        let table = lookup::seat(request, &rules, &[own], &board, again.call()).await?;
+        let table = lookup::seat(request, &rules, &[own], &board, again).await?;
         // On a board, the hand is held against everything that an opponent could have.
         let cost = match lookup::cost_of_ranking(&rules) {
             Cost::Trivial if !board.is_empty() => Cost::Quick,

@@ -190,10 +190,15 @@ impl Run for Export {
             let totals = store.team_totals(&ranking, &settings).await?;
             spreadsheet::teams(language, &totals, &settings)
         } else {
-            if !request.is_terminal() && store.count_entries(&ranking).await? > MOST_EXPORTED {
+            let too_many = if request.is_terminal() {
+                i64::MAX
+            } else {
+                MOST_EXPORTED + 1
+            };
+            let entries = store.named_entries(&ranking, too_many).await?;
+            if entries.len() as i64 == too_many {
                 return Err(Error::FileTooLarge);
             }
-            let entries = store.named_entries(&ranking).await?;
             let write = move |_| {
                 Ok(spreadsheet::board(
                     language, board, period, &entries, &settings,

@@ -154,7 +154,7 @@ async fn work_out(request: &Request, history: History) -> Result<Reply> {
     let rules = request
         .app
         .config
-        .rules_named(history.rules)
+        .rules_with_id(history.rules)
         .ok_or(Error::Bug)?;
     let spots = spots(&rules, &history)?;
     let cost = lookup::cost_of_odds(

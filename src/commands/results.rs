@@ -122,7 +122,11 @@ impl Run for Results {
 async fn in_play(request: &Request) -> Result<Locks> {
     let store = request.store().await?;
     let scheduled = store.scheduled_in(request.venue).await?;
-    let to_come = scheduled.iter().flat_map(|waiting| &waiting.game.rounds);
+    let mut games = store.games_in_channels(request.venue).await?;
+    games.retain(|game| game.keeps_results);
+    games.extend(scheduled.into_iter().map(|waiting| waiting.game));
+    let rounds = games.iter().flat_map(|game| &game.rounds);
+    let to_come = rounds.filter(|round| round.opened.is_none());
     let mut locks = request.locks().await?;
     locks
         .open

@@ -106,7 +106,7 @@ async fn powers_if_solvable(request: &Request, puzzle: &Puzzle) -> Option<Arc<Va
     if puzzle.rules() != Rules::CLASSIC {
         return None;
     }
-    let powers = request.app.config.variant_named(Config::POWERS)?;
+    let powers = request.app.config.variant_with_id(Config::POWERS)?;
     let mut numbers: Vec<u32> = puzzle.numbers().iter().copied().map(u32::from).collect();
     numbers.sort_unstable();
     let puzzle = Puzzle::with_rules(&numbers, puzzle.target().into(), powers.rules()).ok()?;

@@ -106,6 +106,17 @@ impl Config {
         &self.variants[0]
     }
 
+    /// What is stored names a rule set by its id, which must not be taken for the start of another's name.
+    pub fn rules_with_id(&self, id: &str) -> Option<Arc<Rules>> {
+        let mut sets = self.rule_sets.iter();
+        sets.find(|rules| rules.id() == id).cloned()
+    }
+
+    pub fn variant_with_id(&self, id: &str) -> Option<Arc<Variant>> {
+        let mut variants = self.variants.iter();
+        variants.find(|variant| variant.id() == id).cloned()
+    }
+
     pub fn variant_named(&self, typed: &str) -> Option<Arc<Variant>> {
         named(&self.variants, typed, Variant::id, Variant::name)
     }
@@ -121,7 +132,7 @@ impl Config {
     /// A server may have chosen a variant that the host has since taken away.
     pub fn variant_of(&self, settings: &ServerSettings) -> Arc<Variant> {
         let chosen = settings.variant.as_ref();
-        let chosen = chosen.and_then(|id| self.variant_named(id));
+        let chosen = chosen.and_then(|id| self.variant_with_id(id));
         chosen.unwrap_or_else(|| self.classic().clone())
     }
 }

@@ -259,7 +259,7 @@ fn form(action: &Action, title: Text, mut input: Value) -> Value {
 pub fn answer_form(
     language: Language,
     game: GameId,
-    round: usize,
+    round: Option<usize>,
     puzzle: Option<Puzzle>,
 ) -> Value {
     let input = json!({

@@ -10,7 +10,7 @@ use serenity::all::{
 
 use super::bot::Bot;
 use super::download::{text_file, upload_of};
-use crate::app::{Access, Install, Origin, Request, Source, Thread};
+use crate::app::{Access, Install, KnownSettings, Origin, Request, Source, Thread};
 use crate::call::{Call, Channel, User, Value};
 use crate::error::Permission;
 use crate::ids::{ChannelId, MessageId, RequestId, RoleId, ServerId, UserId, Venue};
@@ -85,6 +85,7 @@ impl Envelope<'_> {
             language: Language::nearest(self.locale),
             server_language: Language::nearest(self.server_locale.unwrap_or(self.locale)),
             access: self.access(bot),
+            known_settings: KnownSettings::default(),
         }
     }
 
@@ -197,6 +198,7 @@ pub fn message_request(bot: &Bot, message: &Message) -> Option<Request> {
             roles: roles.map(|&role| RoleId(role.into())).collect(),
             ..Access::default()
         },
+        known_settings: KnownSettings::default(),
     })
 }
 

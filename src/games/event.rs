@@ -103,6 +103,7 @@ pub struct Authority {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prompt {
     Puzzle(usize),
+    PuzzleList,
     /// What asks players to join, before the first round.
     Invitation,
 }
@@ -182,6 +183,8 @@ pub enum Notice {
     Puzzle {
         round: usize,
     },
+    /// All the open puzzles in one message.
+    PuzzleList,
     /// One more of a hand's solutions, by its index among the round's scorers.
     Found {
         round: usize,
@@ -235,6 +238,7 @@ impl Notice {
         match *self {
             Self::Invitation => Some(Prompt::Invitation),
             Self::Puzzle { round } => Some(Prompt::Puzzle(round)),
+            Self::PuzzleList => Some(Prompt::PuzzleList),
             _ => None,
         }
     }

@@ -166,6 +166,11 @@ impl Game {
             .then_some(ending.at)
     }
 
+    /// Whether it ends when a scheduled game is due in its place. A member's game does, and so does the weekly event.
+    pub fn gives_way(&self) -> bool {
+        self.is_capped || self.mode.rules().gives_way()
+    }
+
     pub fn is_private(&self) -> bool {
         self.setup.mode.is_private()
     }
@@ -188,8 +193,15 @@ impl Game {
     pub fn is_live(&self, prompt: Prompt) -> bool {
         match prompt {
             Prompt::Invitation => self.is_open() && self.next_round() == Some(0),
-            Prompt::Puzzle(round) => self.rounds.get(round).is_some_and(Round::is_open),
+            Prompt::Puzzle(_) | Prompt::PuzzleList => !self.rounds_in(prompt).is_empty(),
         }
+    }
+
+    /// The open rounds that such a message shows.
+    pub(super) fn rounds_in(&self, prompt: Prompt) -> Vec<usize> {
+        let is_shown =
+            |&round: &usize| prompt == Prompt::PuzzleList || prompt == Prompt::Puzzle(round);
+        self.open_rounds().filter(is_shown).collect()
     }
 
     pub fn open_rounds(&self) -> impl Iterator<Item = usize> + Clone {

@@ -18,8 +18,10 @@ impl Game {
         let mut mode = self.mode.clone();
         let mut turn = Turn::new(self, now);
         let notices = mode.rules_mut().begin(&mut turn);
-        if let (Some(_), Some(&Notice::Puzzle { round })) = (request, notices.first()) {
-            turn.round(round).is_shown = true;
+        if let Some(prompt) = request.and(notices.first()).and_then(Notice::prompt) {
+            for round in turn.game.rounds_in(prompt) {
+                turn.round(round).is_shown = true;
+            }
         }
         let mut parts = Parts::new();
         for player in mode.rules().first_players(turn.game) {
@@ -197,30 +199,40 @@ fn play(
     Ok(response)
 }
 
-/// Starts a round's clock, and keeps the message so that it can be withdrawn.
+/// Keeps a message so that it can be withdrawn.
 fn note_posted(turn: &mut Turn<'_>, prompt: Prompt, message: MessageId) {
-    let withdrawn = match prompt {
-        _ if !turn.game.is_live(prompt) => Some(message),
+    match prompt {
+        _ if !turn.game.is_live(prompt) => turn.withdraw(message),
         Prompt::Invitation => {
             let earlier = turn.game.invitation.filter(|&earlier| earlier != message);
             turn.game.invitation = earlier.max(Some(message));
-            earlier.map(|earlier| earlier.min(message))
-        }
-        Prompt::Puzzle(index) => {
-            let now = turn.now;
-            let round = turn.round(index);
-            if round.messages.is_empty() && round.counts.solved == 0 {
-                round.opened = Some(now);
+            if let Some(earlier) = earlier {
+                turn.withdraw(earlier.min(message));
             }
-            round.is_shown = true;
-            if !round.messages.contains(&message) {
-                round.messages.push(message);
-            }
-            (round.messages.len() > MOST_SHOWINGS).then(|| round.messages.remove(0))
         }
-    };
-    turn.posts
-        .extend(withdrawn.map(|message| Notice::Withdraw { message }));
+        Prompt::Puzzle(_) | Prompt::PuzzleList => {
+            for round in turn.game.rounds_in(prompt) {
+                note_showing(turn, round, message);
+            }
+        }
+    }
+}
+
+/// A round's clock starts with its first showing.
+fn note_showing(turn: &mut Turn<'_>, index: usize, message: MessageId) {
+    let now = turn.now;
+    let round = turn.round(index);
+    if round.messages.is_empty() && round.counts.solved == 0 {
+        round.opened = Some(now);
+    }
+    round.is_shown = true;
+    if !round.messages.contains(&message) {
+        round.messages.push(message);
+    }
+    if round.messages.len() > MOST_SHOWINGS {
+        let oldest = round.messages.remove(0);
+        turn.withdraw(oldest);
+    }
 }
 
 /// Takes a player's name and votes out of a game.

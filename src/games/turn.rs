@@ -4,7 +4,7 @@ use super::{
     Allowance, Closing, ClosingReason, Ending, EndingReason, Game, Hand, Notice, Part, Record,
     Round,
 };
-use crate::ids::{Millis, SECOND, UserId};
+use crate::ids::{MessageId, Millis, SECOND, UserId};
 
 /// The time between a round's result and the next puzzle, in which to read the solution.
 pub const PAUSE: Millis = 4 * SECOND;
@@ -73,7 +73,15 @@ impl<'a> Turn<'a> {
         if is_contest && let Some(player) = round.ranked_winner() {
             self.records.push(Record::Win { player });
         }
-        for &message in &round.messages {
+        for message in round.messages.clone() {
+            self.withdraw(message);
+        }
+    }
+
+    /// Takes a message down, unless it is a list that still shows an open round.
+    pub fn withdraw(&mut self, message: MessageId) {
+        let shows_it = |round: &Round| round.is_open() && round.messages.contains(&message);
+        if !self.game.rounds.iter().any(shows_it) {
             self.posts.push(Notice::Withdraw { message });
         }
     }
@@ -154,7 +162,7 @@ impl<'a> Turn<'a> {
 
     fn withdraw_invitation(&mut self) {
         if let Some(message) = self.game.invitation.take() {
-            self.posts.push(Notice::Withdraw { message });
+            self.withdraw(message);
         }
     }
 }

@@ -16,9 +16,10 @@ use crate::views::{Action, Reply, Tap, Verb, errors, settings};
 
 pub enum Task {
     Command(Command),
-    /// An answer from a round's form, or with no round from a prompt.
+    /// An answer from a game's form, or with no game from a prompt.
     Answer {
-        round: Option<(GameId, usize)>,
+        game: Option<GameId>,
+        round: Option<usize>,
         typed: TypedAnswer,
     },
     /// A game's button.
@@ -59,7 +60,8 @@ impl Task {
     pub fn of_action(action: Action, typed: String) -> Self {
         match action {
             Action::Answer { game, round, .. } => Self::Answer {
-                round: Some((game, round)),
+                game: Some(game),
+                round,
                 typed: TypedAnswer::read(typed),
             },
             Action::Play { verb, game, round } => Self::Play { verb, game, round },
@@ -109,7 +111,11 @@ impl Task {
                 Err(_) => !may_be_command,
             };
             if is_answer {
-                return Self::Answer { round: None, typed };
+                return Self::Answer {
+                    game: None,
+                    round: None,
+                    typed,
+                };
             }
         }
         line::read(line).map_or_else(Self::from, Self::from)
@@ -132,7 +138,9 @@ impl Task {
         };
         let outcome = match self {
             Self::Command(command) => command.run(request).await,
-            Self::Answer { round, typed } => Box::pin(answer(request, round, typed)).await,
+            Self::Answer { game, round, typed } => {
+                Box::pin(answer(request, game, round, typed)).await
+            }
             Self::Play { verb, game, round } => Box::pin(play(request, verb, game, round)).await,
             Self::Tap(tap) => Box::pin(keypad::tap(request, tap)).await,
             Self::Mistake { error, .. } => Err(error),
@@ -172,14 +180,16 @@ async fn keep_to_chosen_channels(request: &Request, reply: Reply) -> Reply {
 
 async fn answer(
     request: &Request,
-    round: Option<(GameId, usize)>,
+    game: Option<GameId>,
+    round: Option<usize>,
     typed: TypedAnswer,
 ) -> Result<Reply> {
-    let Some((game, round)) = round else {
+    let Some(game) = game else {
         return moves::answer_current(request, typed).await;
     };
     let stored = moves::named_game(request, game).await?;
-    moves::answer(request, stored, Some(round), typed).await
+    let round = round.or_else(|| typed.round_fitting(&stored.game, request.now()));
+    moves::answer(request, stored, round, typed).await
 }
 
 async fn play(request: &Request, verb: Verb, game: GameId, round: Option<usize>) -> Result<Reply> {
@@ -190,6 +200,7 @@ async fn play(request: &Request, verb: Verb, game: GameId, round: Option<usize>)
         Verb::Join => return knockout::join(request, game).await,
         Verb::Withdraw => return knockout::withdraw(request, game).await,
         Verb::Matches => return knockout::show_matches(request, game, round).await,
+        Verb::Show => return moves::show(request, game, round).await,
         Verb::NoSolution => {
             let stored = moves::named_game(request, game).await?;
             return moves::answer(request, stored, round, TypedAnswer::no_solution()).await;

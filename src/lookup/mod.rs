@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::app::{App, Cost, Request};
-use crate::call::{Call, Value};
+use crate::call::Call;
 use crate::config::{Config, read_rule_file};
 use crate::core::cards::{Card, TypedCards, parse_cards, parse_hands, split_board};
 use crate::core::hands::{FIVE, HandError, House, Rules, Table};
@@ -27,7 +27,7 @@ pub async fn rules(request: &Request, named: Option<&RulesName>) -> Result<Arc<R
         return Ok(rules);
     }
     let settings = request.settings_if_stored().await;
-    let chosen = named.or_else(|| config.rules_named(settings.rules.as_ref()?));
+    let chosen = named.or_else(|| config.rules_with_id(settings.rules.as_ref()?));
     let rules = chosen.unwrap_or_else(|| config.rule_sets[0].clone());
     Ok(with_house(&request.app, rules, settings.house))
 }
@@ -60,7 +60,7 @@ pub async fn seat(
     rules: &Arc<Rules>,
     hands: &[TypedCards],
     board: &TypedCards,
-    mut again: Call,
+    again: impl FnOnce() -> Call,
 ) -> Result<Table> {
     let refusal = match Table::seat(rules, hands, board) {
         Ok(table) => return Ok(table),
@@ -81,10 +81,9 @@ pub async fn seat(
     if !are_plays && !is_whole_hand {
         return Err(error);
     }
-    again.take("rules");
     Err(Error::FitsBigTwo {
         error: Box::new(error),
-        again: again.with("rules", Value::text(rules.id())),
+        again: again(),
         rules,
     })
 }
@@ -123,7 +122,7 @@ pub fn omaha_if_meant(
     let mut sizes = own_cards.into_iter().peekable();
     let is_omaha = sizes.peek().is_some() && sizes.all(|size| (4..=6).contains(&size));
     if is_omaha && named.is_none() && rules.id() == "poker" {
-        request.app.config.rules_named("omaha").unwrap_or(rules)
+        request.app.config.rules_with_id("omaha").unwrap_or(rules)
     } else {
         rules
     }

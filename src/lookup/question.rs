@@ -76,9 +76,8 @@ const LONGEST_NAME: usize = 44;
 pub fn bare(text: &str) -> &str {
     let mut text = without_question_mark(text.trim());
     for parts in ENDINGS {
-        let ends_with = |part: &&&str| text.to_ascii_lowercase().ends_with(**part);
-        if let Some(part) = parts.iter().find(ends_with) {
-            text = text[..text.len() - part.len()].trim_end_matches(PUNCTUATION);
+        if let Some(rest) = before_any(text, parts) {
+            text = rest.trim_end_matches(PUNCTUATION);
         }
     }
     match after_any(text, OPENINGS) {
@@ -181,6 +180,14 @@ fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| {
         let (start, rest) = text.split_at_checked(word.len())?;
         start.eq_ignore_ascii_case(word).then_some(rest)
+    })
+}
+
+/// The text before the first of these words that it ends with, in any case.
+fn before_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    words.iter().find_map(|word| {
+        let (rest, end) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
+        end.eq_ignore_ascii_case(word).then_some(rest)
     })
 }
 

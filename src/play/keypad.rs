@@ -5,7 +5,7 @@ use crate::app::{Request, Source};
 use crate::core::twenty_four::Answer;
 use crate::error::{Error, Result};
 use crate::games::keypad::{Key, Pad, PadError};
-use crate::games::{Attempt, Game, Rejection};
+use crate::games::{Attempt, Game, Part, Rejection};
 use crate::store::Stored;
 use crate::views::games::GameView;
 use crate::views::text::body;
@@ -100,27 +100,32 @@ async fn finish(
         // The channel is told the rest.
         outcome.lines.truncate(1);
     }
-    let pad = current_pad(request, game, round, outcome.lines).await?;
+    let pad = empty_pad(request, game, &applied.part, round, outcome.lines)?;
     Ok(Reply {
         follow_up: outcome.follow_up,
         ..pad
     })
 }
 
-/// An empty pad for this round if the player can solve it, or else for the next that they can. `lead` goes above it.
 async fn current_pad(
     request: &Request,
     game: &Game,
     round: usize,
+    lead: Vec<Line>,
+) -> Result<Reply> {
+    let part = request.store().await?.part(game, request.player).await?;
+    empty_pad(request, game, &part.unwrap_or_default(), round, lead)
+}
+
+/// A pad for this round if the player can solve it, or else for the next that they can. `lead` goes above it.
+fn empty_pad(
+    request: &Request,
+    game: &Game,
+    part: &Part,
+    round: usize,
     mut lead: Vec<Line>,
 ) -> Result<Reply> {
-    let part = request
-        .store()
-        .await?
-        .part(game, request.player)
-        .await?
-        .unwrap_or_default();
-    let solvable = |named| game.round_for(request.id, request.player, &part, named);
+    let solvable = |named| game.round_for(request.id, request.player, part, named);
     let view = view(request, game);
     let mut reply = match solvable(Some(round)).or_else(|_| solvable(None)) {
         Ok(round) => {

@@ -4,9 +4,10 @@ use super::{find, replies};
 use crate::app::{Applied, Request};
 use crate::core::twenty_four::{Answer, Refusal};
 use crate::error::{Error, Result};
-use crate::games::{Allowance, Attempt, Authority, Game, MoveKind, Rejection};
-use crate::ids::GameId;
+use crate::games::{Allowance, Attempt, Authority, Game, MoveKind, Notice, Prompt, Rejection};
+use crate::ids::{GameId, Millis};
 use crate::store::Stored;
+use crate::views::games::GameView;
 use crate::views::{Language, Reply, errors, say};
 
 /// An answer as it was typed, and what it was read as.
@@ -24,6 +25,14 @@ impl TypedAnswer {
             Err(refusal) => Err(refusal),
         };
         Self { text, attempt }
+    }
+
+    /// The round whose numbers it uses.
+    pub fn round_fitting(&self, game: &Game, now: Millis) -> Option<usize> {
+        match &self.attempt {
+            Ok(Attempt::Expression(answer)) => Some(game.round_fitting(answer, now)?.round),
+            _ => None,
+        }
     }
 
     pub fn no_solution() -> Self {
@@ -50,6 +59,18 @@ pub async fn named_game(request: &Request, game: GameId) -> Result<Stored> {
     let stored = request.store().await?.game(game).await?;
     let stored = stored.filter(|stored| stored.game.venue == request.venue);
     Ok(stored.ok_or(Rejection::TooLate)?)
+}
+
+/// One puzzle of a list, for the player alone. Looking is no move, so nothing is saved.
+pub async fn show(request: &Request, game: GameId, round: Option<usize>) -> Result<Reply> {
+    let round = round.ok_or(Error::OutdatedButton)?;
+    let Stored { game, .. } = named_game(request, game).await?;
+    if !game.is_live(Prompt::Puzzle(round)) {
+        return Err(Rejection::TooLate.into());
+    }
+    let view = GameView::new(request.language, &game, request.now());
+    let puzzle = view.notice(&Notice::Puzzle { round }).ok_or(Error::Bug)?;
+    Ok(puzzle.private(true))
 }
 
 /// An answer that names no game.
@@ -105,7 +126,8 @@ async fn allowance(request: &Request, game: &Game) -> Result<Option<Allowance>> 
         return Ok(None);
     }
     let store = request.store().await?;
-    let allowance = store.allowance(request.venue, request.player, request.now());
+    let settings = request.settings().await?;
+    let allowance = store.allowance(request.venue, &settings, request.player, request.now());
     Ok(allowance.await?)
 }
 

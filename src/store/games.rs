@@ -83,6 +83,17 @@ impl Store {
         self.one_game(sql!(text, venue, scope_key(scope))).await
     }
 
+    /// A venue's open games that play one round after another in public.
+    pub async fn games_in_channels(&self, venue: Venue) -> Result<Vec<Game>> {
+        let text = "SELECT id, server, version, state FROM games
+            WHERE server = $1 AND scope LIKE 'channel %' AND ended + 0 = 0";
+        let mut games = Vec::new();
+        for row in self.database.scan(sql!(text, venue)).await? {
+            games.extend(self.read_game(row).await?.map(|stored| stored.game));
+        }
+        Ok(games)
+    }
+
     /// Each scope's open game, and the one that it has just ended.
     pub async fn recent_games(
         &self,

@@ -32,6 +32,7 @@ use sqlx::migrate::MigrateError;
 pub use bookkeeping::Lease;
 pub use database::{DatabaseUrl, Opening};
 pub use games::{Candidate, Stored};
+pub use names::Identity;
 pub use outbox::{Delivery, Post};
 pub use restore::BadBackup;
 pub use results::ParticipantRow;

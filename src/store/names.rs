@@ -1,7 +1,13 @@
-//! What players are called in each server, as last seen.
+//! What players are called in each server, and their teams, as last seen.
 
 use super::{Result, Statement, Store, sql};
 use crate::ids::{RoleId, UserId, Venue};
+
+#[derive(Clone, PartialEq, serde::Deserialize)]
+pub struct Identity {
+    pub name: String,
+    pub team: Option<RoleId>,
+}
 
 pub(super) fn remember(venue: Venue, player: UserId, name: String) -> Statement {
     let text = "INSERT INTO names (player, server, name) VALUES ($1, $2, $3)
@@ -9,16 +15,11 @@ pub(super) fn remember(venue: Venue, player: UserId, name: String) -> Statement 
     sql!(text, player, venue, name)
 }
 
-pub(super) fn remember_team(venue: Venue, player: UserId, team: Option<RoleId>) -> Statement {
-    // No role has the id 0, and PostgreSQL must be told the type of a value that may be null.
-    let text = "UPDATE names SET team = NULLIF($3, 0) WHERE player = $1 AND server = $2 AND COALESCE(team, 0) <> $3";
-    sql!(text, player, venue, team.map_or(0, |team| team.0))
-}
-
-#[derive(serde::Deserialize)]
-struct NameRow {
-    name: String,
-    team: Option<RoleId>,
+pub(super) fn identify(venue: Venue, player: UserId, identity: Identity) -> Statement {
+    let text = "INSERT INTO names (player, server, name, team) VALUES ($1, $2, $3, $4)
+        ON CONFLICT (player, server) DO UPDATE SET name = $3, team = $4
+        WHERE names.name <> $3 OR names.team IS DISTINCT FROM $4";
+    sql!(text, player, venue, identity.name, identity.team)
 }
 
 impl Store {
@@ -28,20 +29,16 @@ impl Store {
     }
 
     /// Notes the name and the team of somebody who has played in the venue. Nothing is stored of anyone else.
-    pub async fn refresh_name(
+    pub async fn refresh_identity(
         &self,
         venue: Venue,
         player: UserId,
-        name: &str,
-        team: Option<RoleId>,
+        identity: Identity,
     ) -> Result<()> {
         let text = "SELECT name, team FROM names WHERE player = $1 AND server = $2";
-        let is_outdated = match self
-            .database
-            .first::<NameRow>(sql!(text, player, venue))
-            .await?
-        {
-            Some(stored) => stored.name != name || stored.team != team,
+        let stored: Option<Identity> = self.database.first(sql!(text, player, venue)).await?;
+        let is_outdated = match stored {
+            Some(stored) => stored != identity,
             None => {
                 let text =
                     "SELECT player FROM scores WHERE player = $1 AND server + 0 = $2 LIMIT 1";
@@ -49,9 +46,7 @@ impl Store {
             }
         };
         if is_outdated {
-            let name = remember(venue, player, name.to_owned());
-            self.write_all(vec![name, remember_team(venue, player, team)])
-                .await?;
+            self.write(identify(venue, player, identity)).await?;
         }
         Ok(())
     }

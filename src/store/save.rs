@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::to_string as to_json;
 
 use super::games::scope_key;
-use super::{Post, Result, Saved, Statement, Store, Stored, names, records, schedule, sql};
+use super::{
+    Identity, Post, Result, Saved, Statement, Store, Stored, names, records, schedule, sql,
+};
 use crate::games::calendar::Calendar;
 use crate::games::{Game, Lock, Part, Record};
-use crate::ids::{DAY, GameId, HOUR, Millis, RequestId, RoleId, UserId};
+use crate::ids::{DAY, GameId, HOUR, Millis, RequestId, UserId};
 
 /// The version of the JSON in `games.state` and `parts.state`.
 pub(super) const FORMAT: i64 = 2;
@@ -29,10 +31,10 @@ pub struct Change {
     pub records: Vec<Record>,
     /// The requests that caused them, each of which must count only once.
     pub causes: Vec<RequestId>,
-    /// What their players are called now.
+    /// Who their players are now.
+    pub identities: BTreeMap<UserId, Identity>,
+    /// What others whom they name are called.
     pub names: BTreeMap<UserId, String>,
-    /// Their teams now, where the server has any.
-    pub teams: BTreeMap<UserId, Option<RoleId>>,
     /// The id that the game has on the schedule, where it must still be.
     pub scheduled_as: Option<GameId>,
 }
@@ -71,8 +73,8 @@ impl Store {
         for (player, name) in change.names {
             statements.push(names::remember(stored.game.venue, player, name));
         }
-        for (player, team) in change.teams {
-            statements.push(names::remember_team(stored.game.venue, player, team));
+        for (player, identity) in change.identities {
+            statements.push(names::identify(stored.game.venue, player, identity));
         }
         self.database.commit(statements).await
     }

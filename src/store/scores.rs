@@ -116,12 +116,12 @@ impl Store {
         Ok(entries.into_iter().map(|named| named.entry).collect())
     }
 
-    /// A whole board.
-    pub async fn named_entries(&self, ranking: &Ranking) -> Result<Vec<NamedEntry>> {
+    /// A board from its top, with up to `count` entries.
+    pub async fn named_entries(&self, ranking: &Ranking, count: i64) -> Result<Vec<NamedEntry>> {
         let text = format!(
-            "SELECT scores.player, score, detail, name, team {WITH_NAMES} ORDER BY score DESC, detail DESC, scores.player"
+            "SELECT scores.player, score, detail, name, team {WITH_NAMES} ORDER BY score DESC, detail DESC, scores.player LIMIT $4"
         );
-        let rows = self.database.scan(ranking.query(text, &[])).await?;
+        let rows = self.database.scan(ranking.query(text, &[count])).await?;
         Ok(placed(rows, 0, 1))
     }
 
@@ -196,10 +196,10 @@ impl Store {
     pub async fn allowance(
         &self,
         venue: Venue,
+        settings: &ServerSettings,
         player: UserId,
         now: Millis,
     ) -> Result<Option<Allowance>> {
-        let settings = self.settings(venue).await?;
         let Some(cap) = settings.daily_cap() else {
             return Ok(None);
         };
@@ -274,7 +274,7 @@ impl ScoreRow {
 
 /// Gives places to rows that follow `skipped` others. The first may share its place with some of those.
 fn placed(rows: Vec<ScoreRow>, skipped: i64, first_place: i64) -> Vec<NamedEntry> {
-    let mut entries = Vec::new();
+    let mut entries = Vec::with_capacity(rows.len());
     let mut place = first_place;
     let mut above = None;
     for (position, row) in (skipped + 1..).zip(rows) {

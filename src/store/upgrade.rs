@@ -162,11 +162,11 @@ pub(super) fn convert(state: &str, version: i64) -> Result<Vec<Statement>> {
     save::game_statements(&Stored { game, version }, &change)
 }
 
-/// A hand with its solutions, which format 1 did not keep.
-pub(super) fn solved(mut dealt: Dealt, mode: Mode) -> Hand {
-    let solutions = dealt.puzzle.analyse().solutions;
-    dealt.solutions = solutions.len();
-    Hand::new(dealt, &solutions, mode.profile())
+/// A hand with its solutions, which format 1 did not keep. Its level stays, as that is what players were promised.
+pub(super) fn solved(dealt: Dealt, mode: Mode) -> Hand {
+    let mut hand = Hand::analysed(dealt.puzzle, mode.profile());
+    hand.dealt.level = dealt.level;
+    hand
 }
 
 fn somebody(player: UserId) -> Option<UserId> {

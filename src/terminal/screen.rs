@@ -7,7 +7,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::{Ansi, CHANNEL, PLAYER};
-use crate::app::{Access, App, Origin, Outlet, Request, Undelivered, lock};
+use crate::app::{Access, App, KnownSettings, Origin, Outlet, Request, Undelivered, lock};
 use crate::ids::{MessageId, ServerId, Venue};
 use crate::input::Task;
 use crate::store::{Partition, Post};
@@ -57,6 +57,7 @@ pub fn request(app: &Arc<App>, language: Language, origin: Origin) -> Request {
             manages_server: true,
             ..Access::default()
         },
+        known_settings: KnownSettings::default(),
     }
 }
 

@@ -3,7 +3,7 @@
 //! The id carries everything, so buttons outlive the process:
 //!
 //! - `hint:GAME:ROUND` is a move. A puzzle's messages stay for days, so this form never changes.
-//! - `answer:GAME:ROUND:NUMBERS:TARGET` opens the form, and names the puzzle for its title.
+//! - `answer:GAME:ROUND:NUMBERS:TARGET` opens the form, and names the puzzle for its title. A list has `answer:GAME`.
 //! - `pad:GAME:ROUND:0+11:*` is a key, after the taps so far.
 //! - `new;deal;players#3;rules=poker;private!` is a call, with a whole number, a text and a flag.
 
@@ -21,10 +21,10 @@ const RESERVED: &AsciiSet = &CONTROLS.add(b';').add(b'%');
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Asks for an answer to a round.
+    /// Asks for an answer to a round, or to whichever has its numbers.
     Answer {
         game: GameId,
-        round: usize,
+        round: Option<usize>,
         puzzle: Option<Puzzle>,
     },
     Play {
@@ -45,6 +45,8 @@ pub enum Verb {
     #[strum(serialize = "answer none")]
     NoSolution,
     Hint,
+    /// Shows one puzzle of a list, to the player alone.
+    Show,
     Skip,
     Stop,
     ConfirmSkip,
@@ -71,13 +73,16 @@ impl Action {
     pub fn encode(&self) -> String {
         match self {
             Self::Answer {
+                game, round: None, ..
+            } => format!("answer:{game}"),
+            Self::Answer {
                 game,
-                round,
+                round: Some(round),
                 puzzle: None,
             } => format!("answer:{game}:{round}"),
             Self::Answer {
                 game,
-                round,
+                round: Some(round),
                 puzzle: Some(puzzle),
             } => {
                 format!("answer:{game}:{round}:{puzzle}:{}", puzzle.target())
@@ -173,7 +178,7 @@ fn decode_move(id: &str) -> Option<Action> {
     };
     Some(Action::Answer {
         game,
-        round: round?,
+        round,
         puzzle,
     })
 }

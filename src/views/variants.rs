@@ -31,6 +31,11 @@ pub fn task(language: Language, puzzle: &Puzzle) -> Text {
     task_under(language, puzzle.rules(), puzzle.target().to_string())
 }
 
+/// The same for puzzles that each have their own target.
+pub fn task_of_list(language: Language, rules: Rules) -> Text {
+    task_under(language, rules, say!(language, "each-target").to_string())
+}
+
 fn task_under(language: Language, rules: Rules, target: String) -> Text {
     let id = if rules.allows_leftovers() {
         "task-with-leftovers"

@@ -43,10 +43,11 @@ fn random_action(rng: &mut SmallRng) -> Action {
         0 => {
             let numbers: Vec<u32> = (0..6).map(|_| rng.random_range(0..=100)).collect();
             let puzzle = Puzzle::new(&numbers, rng.random_range(0..10_000)).unwrap();
+            let round = rng.random::<bool>().then_some(round);
             Action::Answer {
                 game,
                 round,
-                puzzle: rng.random::<bool>().then_some(puzzle),
+                puzzle: round.and(rng.random::<bool>().then_some(puzzle)),
             }
         }
         1 => Action::Play {

@@ -254,6 +254,11 @@ async fn results_keep_back_a_puzzle_that_another_class_is_to_have() {
     bot.bare(HOST, "results").await.says("5 × ");
     bot.press(HOST, &scheduled, "Cancel").await;
     bot.bare(PUPIL, "results").await.says("5 × ");
+
+    let in_its_second_round = json!({ "puzzles": "1 2 3 4; 1 5 5 5" });
+    bot.slash(HOST.at(801), "challenge", in_its_second_round)
+        .await;
+    bot.bare(PUPIL, "results").await.says("Puzzle 1 is hidden");
 }
 
 #[tokio::test]

@@ -57,6 +57,58 @@ async fn a_server_game_runs_for_days_in_every_channel() {
 }
 
 #[tokio::test]
+async fn many_puzzles_share_a_message_that_stands_until_the_last_is_over() {
+    let bot = Bot::start().await;
+    let puzzles = "1 5 5 5; 3 3 8 8; 2 3 4 5 = 36; 1 2 3 4";
+    let options = json!({ "mode": "server", "puzzles": puzzles, "seconds": 600 });
+    let begun = bot.slash(MANAGER, "challenge", options).await;
+    let list = bot.post_after(&begun, "#4 `1 2 3 4`").await;
+    list.says("#3 `2 3 4 5` → 36");
+    bot.noted(&list).await;
+
+    bot.answer_by_form(ONE, &list, "8/(3-8/3)")
+        .await
+        .says_privately("solver number 1");
+    let third = bot.press(TWO, &list, "#3").await;
+    third.says_privately("3 of 4");
+    bot.press(TWO, &third, "Hint")
+        .await
+        .says_privately("`2 3 4 5`");
+    bot.answer_by_form(TWO, &third, &third.right())
+        .await
+        .says_privately("solver number 1");
+
+    let question = bot
+        .press(MANAGER, &bot.press(MANAGER, &list, "#1").await, "Skip")
+        .await;
+    bot.press(MANAGER, &question, "Skip the puzzle").await;
+    bot.posted_all().await;
+    assert_eq!(bot.calls("DELETE /channels"), 0);
+    bot.press(ONE, &list, "#1").await.says_privately("over");
+
+    bot.pass(602);
+    bot.post_after(&list, "Final standings").await;
+    bot.posted_all().await;
+    bot.withdrawn(&list).await;
+    assert_eq!(bot.calls("DELETE /channels"), 1);
+}
+
+#[tokio::test]
+async fn a_list_that_is_the_reply_needs_no_other_message() {
+    let bot = Bot::start().await;
+    let options = json!({ "mode": "server", "rounds": 10, "difficulty": "wild" });
+    let list = bot.slash(MANAGER, "challenge", options).await;
+    bot.posted_all().await;
+    assert_eq!(bot.calls("POST /channels"), 0);
+    let labels = Vec::from_iter(list.buttons().iter().map(|button| &button["label"]));
+    assert_eq!(labels[..2], ["Keypad", "#1"]);
+    let last = bot.press(ONE, &list, "#10").await;
+    bot.answer_by_form(ONE, &last, &last.right())
+        .await
+        .says_privately("solver number 1");
+}
+
+#[tokio::test]
 async fn stopping_a_server_game_asks_first_and_ends_it_in_its_own_channel() {
     let bot = Bot::start().await;
     let puzzle = bot

@@ -24,7 +24,7 @@ pub async fn games(bench: &Bench) {
         .command(
             "challenge-server",
             100,
-            "1 of 10",
+            "#10",
             "challenge",
             &|_| json!({ "mode": "server", "rounds": 10 }),
         )

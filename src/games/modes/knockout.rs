@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ModeRules, Profile, check_host, race};
+use super::{ModeRules, Profile, check_host, race, stop_if_confirmed};
 use crate::core::twenty_four::{Expr, Fraction};
 use crate::games::bracket::{Bracket, Position};
 use crate::games::near::{self, Distance};
@@ -321,10 +321,7 @@ impl ModeRules for Knockout {
         _: &mut Player,
         authority: Authority,
     ) -> Result<Response, Rejection> {
-        if !authority.is_confirmed {
-            return Ok(Response::ConfirmStop);
-        }
-        Ok(Response::News(turn.end(EndingReason::Stopped)))
+        Ok(stop_if_confirmed(turn, authority))
     }
 
     fn deadline(&self, game: &Game) -> Option<Millis> {

@@ -14,7 +14,9 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::turn::{Player, Turn};
-use super::{Authority, ClosingReason, Game, Move, MoveKind, Notice, Rejection, Response};
+use super::{
+    Authority, ClosingReason, EndingReason, Game, Move, MoveKind, Notice, Rejection, Response,
+};
 use crate::call::Choice;
 use crate::core::twenty_four::{Expr, Fraction};
 use crate::ids::{Millis, UserId};
@@ -215,6 +217,11 @@ pub(super) trait ModeRules {
         super::vote::stop(turn, player, authority)
     }
 
+    /// Whether it ends when a scheduled game is due in its place, though no member started it.
+    fn gives_way(&self) -> bool {
+        false
+    }
+
     fn deadline(&self, game: &Game) -> Option<Millis> {
         game.round_deadline()
     }
@@ -242,6 +249,14 @@ fn check_host(made: &Move) -> Result<(), Rejection> {
         }
         _ => Ok(()),
     }
+}
+
+/// Stops such a game, once its host has said that they are sure.
+fn stop_if_confirmed(turn: &mut Turn<'_>, authority: Authority) -> Response {
+    if !authority.is_confirmed {
+        return Response::ConfirmStop;
+    }
+    Response::News(turn.end(EndingReason::Stopped))
 }
 
 /// The check of a private game, which only its starter plays.

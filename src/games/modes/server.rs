@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audience, ModeRules, Profile, check_host, race};
+use super::{Audience, ModeRules, Profile, check_host, race, stop_if_confirmed};
 use crate::core::twenty_four::Expr;
 use crate::games::turn::{Player, Turn};
 use crate::games::{
@@ -24,6 +24,9 @@ pub const PROFILE: Profile = Profile {
     ..race::PROFILE
 };
 
+/// More puzzles than this share one message, or they would flood the channel and the last would come late.
+const MOST_MESSAGES: usize = 3;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Server {
     /// The role that a weekly event notifies.
@@ -32,10 +35,20 @@ pub struct Server {
     pub ends: Option<Millis>,
 }
 
+impl Server {
+    fn is_weekly(&self) -> bool {
+        self.ends.is_some()
+    }
+}
+
 impl ModeRules for Server {
     fn begin(&mut self, turn: &mut Turn<'_>) -> Vec<Notice> {
         let rounds = 0..turn.game.rounds.len();
-        rounds.map(|round| turn.open(round)).collect()
+        let puzzles: Vec<Notice> = rounds.map(|round| turn.open(round)).collect();
+        if puzzles.len() > MOST_MESSAGES && !turn.game.is_solo {
+            return vec![Notice::PuzzleList];
+        }
+        puzzles
     }
 
     fn check_move(&self, _: &Game, made: &Move) -> Result<(), Rejection> {
@@ -90,10 +103,11 @@ impl ModeRules for Server {
         _: &mut Player,
         authority: Authority,
     ) -> Result<Response, Rejection> {
-        if !authority.is_confirmed {
-            return Ok(Response::ConfirmStop);
-        }
-        Ok(Response::News(turn.end(EndingReason::Stopped)))
+        Ok(stop_if_confirmed(turn, authority))
+    }
+
+    fn gives_way(&self) -> bool {
+        self.is_weekly()
     }
 
     /// All the puzzles end together, by the first one's clock.

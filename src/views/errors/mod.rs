@@ -12,7 +12,7 @@ pub use self::answers::{reason, refusal, wrong};
 use self::typed::{cards, hands, numbers, odds, puzzle};
 use super::solutions::statement;
 use super::text::{Span, player, quote, small, text};
-use super::{Action, Language, Reply, Status, Text, say};
+use super::{Language, Reply, Status, Text, say};
 use crate::core::cards::CardsError;
 use crate::core::odds::OddsError;
 use crate::core::twenty_four::{DealError, Dealer, PuzzleError};
@@ -49,12 +49,9 @@ pub fn error(
         reply = reply.with_line(small(say!(language, "for-example", example = example)));
     }
     if let Error::FitsBigTwo { rules, again, .. } = error {
-        let label = say!(
-            language,
-            "button-ask-under",
-            rules = language.name(rules.name())
-        );
-        reply = reply.with_button(label, Action::Run(again.clone()));
+        reply
+            .buttons
+            .push(super::hands::ask_under(language, rules, again.clone()));
     }
     if matches!(error, Error::BotNotAdded) {
         reply.invite_label = Some(say!(language, "button-invite").to_string());

@@ -4,6 +4,7 @@ pub(super) mod duel;
 mod keypad;
 pub mod knockout;
 mod modes;
+mod puzzle_list;
 mod response;
 mod results;
 
@@ -13,7 +14,7 @@ use self::modes::ModeView;
 use super::picture::{Picture, Scene};
 use super::solutions::{level_name, statement};
 use super::text::{Span, body, small, title};
-use super::{Action, Button, Language, Reply, Text, Verb, say, variants};
+use super::{Action, Button, Language, Line, Reply, Text, Verb, say, variants};
 use crate::games::keypad::{Key, Pad};
 use crate::games::{Difficulty, Game, Notice, Round, Standings};
 use crate::ids::{Millis, SECOND};
@@ -50,6 +51,7 @@ impl<'a> GameView<'a> {
         let reply = match *notice {
             Notice::Invitation => self.mode().invitation(self)?,
             Notice::Puzzle { round } => self.puzzle(round)?,
+            Notice::PuzzleList => self.puzzle_list()?,
             Notice::Found { round, solve } => self.found(self.game.rounds.get(round)?, solve)?,
             Notice::Closed { ref rounds, last } => self.closed(rounds, last),
             Notice::Stage { stage } => self.mode().stage(self, stage)?,
@@ -77,7 +79,7 @@ impl<'a> GameView<'a> {
         let puzzle = game.rounds.get(round).map(|round| round.puzzle().clone());
         let answer = Action::Answer {
             game: game.id,
-            round,
+            round: Some(round),
             puzzle,
         };
         let mut buttons = vec![
@@ -102,9 +104,6 @@ impl<'a> GameView<'a> {
         let Self { language, game, .. } = *self;
         let round = game.rounds.get(index)?;
         let puzzle = round.puzzle();
-        let deadline = game
-            .deadline()
-            .unwrap_or(self.now + game.setup.round_time());
         let mut lines = Vec::new();
         if let Some(ping) = self
             .mode()
@@ -126,11 +125,7 @@ impl<'a> GameView<'a> {
             lines.extend(self.mode().reminder(language, round).map(body));
         }
         if game.profile().is_ranked {
-            lines.push(body(say!(
-                language,
-                "ends",
-                when = Span::Countdown(deadline)
-            )));
+            lines.push(self.countdown());
         }
         lines.push(small(self.facts(index, round)));
         if index == 0 && game.setup.rounds > 1 && self.mode().can_be_cut_short() {
@@ -142,7 +137,7 @@ impl<'a> GameView<'a> {
             "variant": game.setup.variant_id(),
             "round": index + 1,
             "rounds": game.setup.rounds,
-            "deadline": deadline / SECOND,
+            "deadline": self.deadline() / SECOND,
         });
         let mut reply = Reply::new(lines, json);
         reply.buttons = self.buttons(index);
@@ -177,20 +172,34 @@ impl<'a> GameView<'a> {
 
     /// "Race · 2 of 5 · Hard · 6 points".
     fn facts(&self, index: usize, round: &Round) -> Text {
-        let Self { language, game, .. } = *self;
         let mut facts = vec![self.mode().label(self)];
         facts.extend(self.variant_name());
         facts.extend(self.mode().progress(self, index));
-        // In a wild game the level and the points would tell whether there is a solution.
-        match round.hand.dealt.level.filter(|_| !game.setup.is_wild()) {
-            None => facts.push(language.choice("difficulty", Difficulty::Wild)),
-            Some(level) => {
-                facts.push(level_name(language, level));
-                if game.profile().is_ranked {
-                    facts.push(say!(language, "points", points = round.worth(0)));
-                }
-            }
-        }
+        facts.extend(self.level_and_points(round));
         Text::join(facts, " · ")
+    }
+
+    /// In a wild game they would tell whether there is a solution.
+    fn level_and_points(&self, round: &Round) -> Vec<Text> {
+        let Self { language, game, .. } = *self;
+        let Some(level) = round.hand.dealt.level.filter(|_| !game.setup.is_wild()) else {
+            return vec![language.choice("difficulty", Difficulty::Wild)];
+        };
+        let mut facts = vec![level_name(language, level)];
+        if game.profile().is_ranked {
+            facts.push(say!(language, "points", points = round.worth(0)));
+        }
+        facts
+    }
+
+    /// A round that has yet to be shown has all its time before it.
+    fn deadline(&self) -> Millis {
+        let unstarted = self.now + self.game.setup.round_time();
+        self.game.deadline().unwrap_or(unstarted)
+    }
+
+    fn countdown(&self) -> Line {
+        let when = Span::Countdown(self.deadline());
+        body(say!(self.language, "ends", when = when))
     }
 }

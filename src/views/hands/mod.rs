@@ -14,10 +14,20 @@ use self::picture::picture;
 pub use self::plays::{split_deal, split_hand};
 use super::study::{draw_id, nickname_id};
 use super::text::{body, bold, cards, heading, percent, small, text};
-use super::{Language, Line, Reply, Text, say};
+use super::{Action, Button, Language, Line, Reply, Text, say};
+use crate::call::{self, Call};
 use crate::core::cards::Card;
 use crate::core::hands::{FIVE, Play, Rules, Share, Showdown, Table};
 use crate::core::study::{self, Draw, Nickname};
+
+/// A button that makes a call again, under other rules.
+pub fn ask_under(language: Language, rules: &Rules, mut call: Call) -> Button {
+    call.take("rules");
+    let call = call.with("rules", call::Value::text(rules.id()));
+    let name = language.name(rules.name());
+    let label = say!(language, "button-ask-under", rules = name);
+    Button::new(label, Action::Run(call))
+}
 
 pub(super) fn rules_line(language: Language, rules: &Rules) -> Text {
     let id = if rules.has_house() {

@@ -20,6 +20,7 @@ mod pen;
 mod plays;
 mod podium;
 mod puzzle;
+mod puzzle_list;
 mod shapes;
 mod shares;
 mod small_cards;
@@ -55,6 +56,7 @@ pub enum Scene {
         target: u16,
         pieces: Pieces,
     },
+    PuzzleList(Vec<ListedPuzzle>),
     /// The seats are numbered from 1, in order.
     Odds {
         board: Vec<Card>,
@@ -93,6 +95,14 @@ pub enum Pieces {
     Digits,
     /// Tiles, as in Countdown.
     Tiles,
+}
+
+#[derive(Clone, Debug)]
+pub struct ListedPuzzle {
+    /// Its place among its game's puzzles, from 1.
+    pub number: usize,
+    pub numbers: Vec<u8>,
+    pub target: u16,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -232,11 +242,12 @@ impl Picture {
                 target,
                 pieces,
             } => (puzzle::draw(numbers, *target, *pieces), Effort::Fast),
+            Scene::PuzzleList(puzzles) => (puzzle_list::draw(puzzles), Effort::Fast),
             Scene::Odds {
                 board,
                 seats,
                 grids,
-            } => (odds::draw(board, seats, grids), Effort::Small),
+            } => (odds::draw(board, seats, grids), Effort::Fast),
             Scene::Grid {
                 board,
                 cells,

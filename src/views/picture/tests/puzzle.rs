@@ -73,3 +73,21 @@ fn a_value_shows_as_the_letter_that_has_it_or_else_as_a_tile() {
     let king = png(puzzle(&[13], 24, CLASSIC));
     assert_ne!(png(puzzle(&[13], 24, TENS)), king);
 }
+
+fn list(number: usize, numbers: &[u8], target: u16) -> Scene {
+    let listed = ListedPuzzle {
+        number,
+        numbers: numbers.to_vec(),
+        target,
+    };
+    Scene::PuzzleList(vec![listed; 4])
+}
+
+#[test]
+fn lists_show_every_value_and_are_whole() {
+    assert_all_differ((1..=10).map(|number| list(number, &[3, 8], 24)));
+    assert_all_differ((0..=100).map(|number| list(1, &[3, number], 24)));
+    assert_all_differ((0..30).map(|target| list(1, &[3, 8], target)));
+    assert_whole(list(10, &[u8::MAX; 6], u16::MAX));
+    assert_whole(list(1, &[], 0));
+}
