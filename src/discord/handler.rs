@@ -22,9 +22,7 @@ impl RawEventHandler for Handler {
             Event::InteractionCreate(created) => on_interaction(bot, &created.interaction).await,
             Event::MessageCreate(created) => Box::pin(on_message(bot, &created.message)).await,
             Event::Ready(event) => Box::pin(on_ready(bot, &event.ready)).await,
-            Event::GuildCreate(created) => {
-                Box::pin(bot.note_joined(ServerId(created.guild.id.into()))).await
-            }
+            Event::GuildCreate(created) => bot.note_joined(ServerId(created.guild.id.into())),
             // `unavailable` marks an outage, and not a removal.
             Event::GuildDelete(deleted) if !deleted.guild.unavailable => {
                 Box::pin(bot.note_left(ServerId(deleted.guild.id.into()))).await;
@@ -46,7 +44,7 @@ async fn on_unparsed(bot: &Arc<Bot>, event: &UnknownEvent) {
             None => count_lost(&event.kind),
         },
         "GUILD_CREATE" => match salvage::server(&event.value) {
-            Some(server) => bot.note_joined(server).await,
+            Some(server) => bot.note_joined(server),
             None => count_lost(&event.kind),
         },
         "READY" | "GUILD_DELETE" => count_lost(&event.kind),

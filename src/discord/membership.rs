@@ -45,9 +45,13 @@ impl Bot {
         log(reconcile.await);
     }
 
-    pub async fn note_joined(&self, server: ServerId) {
+    /// Thousands are announced at a start. Each waits for the database in a task of its own, which holds only its id.
+    pub fn note_joined(&self, server: ServerId) {
         lock(&self.membership.0).insert(server);
-        log(async { self.app.store().await?.note_present(server).await }.await);
+        let app = self.app.clone();
+        tokio::spawn(async move {
+            log(async { app.store().await?.note_present(server).await }.await);
+        });
     }
 
     pub async fn note_left(&self, server: ServerId) {
