@@ -12,6 +12,7 @@ use crate::core::hands::{FIVE, Rules};
 use crate::core::history::looks_like_history;
 use crate::core::odds::{OddsError, Range, parse_ranges};
 use crate::error::{Error, Result};
+use crate::lookup::named_game::{self, NamedGame};
 use crate::lookup::{self, question};
 use crate::options::{Cards, Declared, Hands, Ranges, Reach, RulesName, Topic, command};
 use crate::views::hands::Named;
@@ -32,10 +33,11 @@ impl Run for Compare {
         Some(self.private)
     }
 
-    async fn run(self, request: &Request) -> Result<Reply> {
+    async fn run(mut self, request: &Request) -> Result<Reply> {
         if looks_like_history(&self.hands.0) {
             return Box::pin(Replay::of_text(self.hands.0, self.private).run(request)).await;
         }
+        self.take_rules_from_question(request).await?;
         let asked = question::bare(&self.hands.0);
         let (text, board) = lookup::hands_and_board(asked, self.board.as_ref())?;
         let text = &question::with_versus(text);
@@ -111,6 +113,19 @@ fn as_ranges(rules: &Arc<Rules>, text: &str, hands: &[TypedCards]) -> Result<Vec
 }
 
 impl Compare {
+    async fn take_rules_from_question(&mut self, request: &Request) -> Result<()> {
+        let named = named_game::split_off(&self.hands.0, &request.app.config);
+        let Some((game, question)) = named.filter(|_| self.rules.is_none()) else {
+            return Ok(());
+        };
+        self.hands = Hands(question.to_owned());
+        self.rules = Some(match game {
+            NamedGame::Rules(name) => name,
+            NamedGame::BigTwo => RulesName(lookup::big_two(request).await?.id().to_owned()),
+        });
+        Ok(())
+    }
+
     /// Before the flop or between ranges, nobody is ahead, so the answer is the odds.
     async fn odds(
         &self,

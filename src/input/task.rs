@@ -9,7 +9,7 @@ use crate::core::history::looks_like_history;
 use crate::error::{Error, Result};
 use crate::games::{Attempt, MoveKind};
 use crate::ids::GameId;
-use crate::lookup::{self, question};
+use crate::lookup::{self, named_game, question};
 use crate::play::keypad;
 use crate::play::moves::{self, TypedAnswer};
 use crate::views::{Action, Reply, Tap, Verb, errors, settings};
@@ -84,11 +84,12 @@ impl Task {
             return replay.with("file", Value::File(file)).into();
         }
         let dispute = || Call::new("compare").with("hands", Value::text(text)).into();
-        if question::is_about_hands(text) {
+        let asked = named_game::split_off(text, config).map_or(text, |(_, rest)| rest);
+        if question::is_about_hands(asked) {
             return dispute();
         }
         let names_categories =
-            || question::categories(question::bare(text), &config.rule_sets[0], config).is_some();
+            || question::categories(question::bare(asked), &config.rule_sets[0], config).is_some();
         match menu::read(text, lookup::rules_for_ranges(config)) {
             Ok(call) => call.into(),
             Err(_) if names_categories() => dispute(),

@@ -1,5 +1,6 @@
 //! What the lookups have in common: choosing a rule set, reading cards, and sharing a private reply.
 
+pub mod named_game;
 pub mod question;
 
 use std::path::Path;

@@ -68,7 +68,7 @@ const JOINERS: [&[&str]; 3] = [
 const BETWEEN_NAMES: &[&str] = &[
     "versus", "vs.", "vs", "|", ";", "；", "對", "对", ",", "，", "、", " ",
 ];
-const PUNCTUATION: [char; 5] = [' ', ',', '，', ':', '：'];
+pub(super) const PUNCTUATION: [char; 5] = [' ', ',', '，', ':', '：'];
 /// The most characters in a category's name, with an article before it.
 const LONGEST_NAME: usize = 44;
 
@@ -120,7 +120,7 @@ pub fn categories(text: &str, rules: &Rules, config: &Config) -> Option<Vec<Name
 }
 
 /// In `AsKs vs ??` the marks stand for cards, and must stay to be refused.
-fn without_question_mark(text: &str) -> &str {
+pub(super) fn without_question_mark(text: &str) -> &str {
     let rest = text.strip_suffix(['?', '？']).unwrap_or(text);
     if rest.ends_with(['?', '？', ' ']) {
         text
@@ -176,7 +176,7 @@ fn names<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
 }
 
 /// The text after the first of these words that it begins with, in any case.
-fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+pub(super) fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| {
         let (start, rest) = text.split_at_checked(word.len())?;
         start.eq_ignore_ascii_case(word).then_some(rest)
@@ -184,7 +184,7 @@ fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
 }
 
 /// The text before the first of these words that it ends with, in any case.
-fn before_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+pub(super) fn before_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| {
         let (rest, end) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
         end.eq_ignore_ascii_case(word).then_some(rest)

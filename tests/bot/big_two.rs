@@ -79,7 +79,25 @@ fn disputes_are_read_as_people_put_them() {
     for ((_, text, winners), reply) in cases.iter().zip(replies) {
         assert_eq!(&reply["winners"], winners, "{text}: {reply}");
     }
-    let unclear = ["葫蘆 對 34567", "flush", "AsKs vs ??", "葫蘆 對 香蕉"];
+    let with_their_game = [
+        ("Does a flush beat a full house in short deck?", 1),
+        ("In poker, does a flush beat a full house?", 2),
+        ("在大老二裡，對2和對A哪個大", 1),
+        ("大老二 方塊2和梅花2哪個大", 1),
+        ("鋤大D 方塊2和梅花2邊個大", 2),
+        ("2s or As in Big Two", 1),
+    ];
+    let replies = answers(&with_their_game.map(|(text, _)| format!("/compare {text}")));
+    for ((text, winner), reply) in with_their_game.iter().zip(replies) {
+        assert_eq!(reply["winners"], json!([winner]), "{text}: {reply}");
+    }
+    let unclear = [
+        "葫蘆 對 34567",
+        "flush",
+        "AsKs vs ??",
+        "葫蘆 對 香蕉",
+        "2s or As in bridge",
+    ];
     for reply in answers(&unclear.map(|text| format!("/compare {text}"))) {
         assert!(reply["error"].is_object(), "{reply}");
     }
@@ -118,6 +136,9 @@ async fn cards_that_fit_only_big_two_can_be_asked_again_under_it() {
     again.says("1 號贏");
 
     bot.right_click(PLAYER, "Does a flush beat a straight?")
+        .await
+        .says_publicly("Flush wins");
+    bot.right_click(PLAYER, "Is a flush better than a full house in short deck?")
         .await
         .says_publicly("Flush wins");
 
