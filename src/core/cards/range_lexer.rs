@@ -11,6 +11,8 @@ pub const MAX_RANGE_TEXT: usize = 30_000;
 const MOST_TEXT: usize = MAX_HANDS * MAX_RANGE_TEXT + MAX_TEXT;
 
 const ANY: [&str; 4] = ["any two", "anytwo", "any", "任意"];
+/// These follow a hand, and mean what `+` does.
+const AND_ABOVE: [&str; 3] = ["以上", "及以上", "或以上"];
 const TOP: [&str; 2] = ["top", "前"];
 
 /// Each number is a share of the whole, so that `50%` is 0.5. It may be over 1.
@@ -35,6 +37,9 @@ pub(crate) fn range_words(text: &str) -> Result<Vec<Word>, CardsError> {
     words_with(text, MOST_TEXT, |text| {
         if let Some(rest) = after_any_of(&ANY, text) {
             return Some((Token::Random, rest));
+        }
+        if let Some(rest) = after_any_of(&AND_ABOVE, text) {
+            return Some((Token::Other('+'), rest));
         }
         let (token, rest) = match text.as_bytes().first()? {
             b':' => colon_weight(&text[1..]),

@@ -42,6 +42,22 @@ fn holdings(rules: &Rules, text: &str) -> Vec<Vec<CardSet>> {
 }
 
 #[test]
+fn chinese_for_and_above_is_a_plus() {
+    let poker = poker();
+    for (chinese, plain) in [
+        ("QQ以上", "QQ+"),
+        ("AJs及以上", "AJs+"),
+        ("KTo或以上", "KTo+"),
+        ("对10以上", "TT+"),
+        ("77以上，AJo及以上:0.5 vs AsKs", "77+,AJo+:0.5 vs AsKs"),
+    ] {
+        let read = |text| parse_ranges(text, &poker).unwrap();
+        assert_eq!(read(chinese), read(plain), "{chinese}");
+    }
+    assert!(parse_ranges("以上", &poker).is_err());
+}
+
+#[test]
 fn shorthand_follows_the_order_of_the_deck() {
     let poker = poker();
     let short = Rules::built_in("shortdeck").unwrap();
