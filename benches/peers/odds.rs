@@ -1,7 +1,8 @@
 //! The jobs of poker odds.
 //!
 //! Each side starts from the same text and ends with every starting hand's equity, as `/odds` does.
-//! Nothing but the evaluators' tables is kept from one call to the next.
+//! Nothing but the evaluators' tables is kept from one call to the next. In particular, no job
+//! prepares the table of pre-flop odds that a long-running program may keep.
 
 use std::hint::black_box;
 use std::sync::Arc;

@@ -129,6 +129,7 @@ impl Rules {
             low: None,
             censuses: Default::default(),
             evaluator: Default::default(),
+            preflop_table: Default::default(),
         })
     }
 }

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::census::Census;
 use super::{Evaluator, FIVE, Score};
 use crate::core::cards::{Card, CardSet, Rank, Suit};
+use crate::core::odds::PreflopTable;
 
 /// A rule set, read from a TOML file.
 ///
@@ -45,6 +46,8 @@ pub struct Rules {
     /// The census of each size of hand from one card to five, taken on first use.
     pub(super) censuses: [OnceLock<Census>; FIVE],
     pub(super) evaluator: OnceLock<Option<Evaluator>>,
+    /// Only [`Rules::prepare_preflop_odds`] fills this.
+    pub(crate) preflop_table: OnceLock<PreflopTable>,
 }
 
 /// Five ranks that make a straight.

@@ -59,16 +59,22 @@ impl Spot<'_> {
         ThreeWay::new(self, &self.two_card_ranges()?)
     }
 
-    /// The holdings of each player, if there are so many players, not all of them are known, and
-    /// the game is dealt and played as hold'em is.
+    /// The holdings of each player, if there are so many players and they can be counted as whole
+    /// ranges.
     fn two_card_ranges<const PLAYERS: usize>(&self) -> Option<[Vec<Combo>; PLAYERS]> {
         let ranges: &[Range; PLAYERS] = self.ranges.as_slice().try_into().ok()?;
-        let rules = &*self.rules;
-        let fits = Tables::exist(rules)
-            && rules.from_hole().is_none()
-            && rules.low().is_none()
-            && ranges.iter().all(|range| self.hole_of(range) == 2)
-            && ranges.iter().any(|range| range.known().is_none());
+        // Known hands are one deal, which only a look in the table can beat.
+        let may_be_cheaper = ranges.iter().any(|range| range.known().is_none())
+            || PLAYERS == 2 && self.preflop_table().is_some();
+        let fits = may_be_cheaper && self.is_like_holdem();
         fits.then(|| ranges.each_ref().map(|range| self.holdings_of(range)))
+    }
+
+    /// Whether the game is dealt and played as hold'em is.
+    pub(super) fn is_like_holdem(&self) -> bool {
+        Tables::exist(&self.rules)
+            && self.rules.from_hole().is_none()
+            && self.rules.low().is_none()
+            && self.ranges.iter().all(|range| self.hole_of(range) == 2)
     }
 }

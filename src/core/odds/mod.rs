@@ -36,6 +36,7 @@ mod three_way;
 pub use error::OddsError;
 pub use figures::{Chances, Halves, Odds};
 pub use grid::{Cell, Grid};
+pub(crate) use heads_up::PreflopTable;
 pub use notation::{parse_range, parse_ranges};
 pub use outs::Outs;
 pub use range::{Combo, Range};

@@ -4,6 +4,7 @@ mod best_hands;
 mod brute_force;
 mod exact;
 mod notation;
+mod preflop;
 mod ranges;
 mod sampled;
 mod spots;

@@ -7,11 +7,13 @@
 //! the suits alike.
 
 mod pass;
+mod preflop;
 mod records;
 mod remainder;
 mod shapes;
 
 use pass::Pass;
+pub(crate) use preflop::PreflopTable;
 use records::{Record, Records};
 
 use super::pot::Takings;
@@ -31,9 +33,22 @@ pub(super) struct HeadsUp<'a> {
     /// The narrower range. Columns are worked through many at a time, so the wider one is those.
     rows: Side<'a>,
     columns: Side<'a>,
-    passes: Vec<Pass>,
+    passes: Passes<'a>,
     /// How many boards can follow one deal.
     boards: f64,
+}
+
+enum Passes<'a> {
+    /// They have just the shapes of the two ranges, and are yet to be counted.
+    Planned(Vec<Pass>),
+    /// They have every shape, and come from a [`PreflopTable`].
+    Kept(&'a [Counted]),
+}
+
+/// A pass, and the records that it came to.
+struct Counted {
+    pass: Pass,
+    records: Records,
 }
 
 struct Side<'a> {
@@ -59,7 +74,7 @@ struct Lookup<'a> {
 }
 
 impl<'a> HeadsUp<'a> {
-    pub fn new(spot: &Spot<'_>, ranges: &'a [Vec<Combo>; 2]) -> Self {
+    pub fn new(spot: &'a Spot<'_>, ranges: &'a [Vec<Combo>; 2]) -> Self {
         let side = |seat: usize| Side {
             seat,
             combos: &ranges[seat],
@@ -67,10 +82,10 @@ impl<'a> HeadsUp<'a> {
         let narrower = usize::from(ranges[1].len() < ranges[0].len());
         let rows = side(narrower);
         let columns = side(1 - narrower);
-        let passes = suits_of_passes(spot)
-            .into_iter()
-            .map(|suits| Pass::new(spot, &suits, rows.combos, columns.combos))
-            .collect();
+        let passes = match spot.preflop_table() {
+            Some(table) => Passes::Kept(table.passes()),
+            None => Passes::Planned(plan_passes(spot, rows.combos, columns.combos)),
+        };
         Self {
             rows,
             columns,
@@ -82,15 +97,24 @@ impl<'a> HeadsUp<'a> {
     pub fn cost(&self) -> u64 {
         let rows = self.rows.combos.len() as u64;
         let columns = self.columns.combos.len() as u64;
-        let passes: u64 = self.passes.iter().map(Pass::cost).sum();
+        let passes: u64 = match &self.passes {
+            Passes::Planned(passes) => passes.iter().map(Pass::cost).sum(),
+            Passes::Kept(_) => 0,
+        };
         passes + rows * columns * PAIR_COST + (rows + columns) * HOLDING_COST
     }
 
     pub fn tally(&self, evaluator: &Evaluator, threads: usize) -> Tally {
-        let count =
-            |pass: &Pass| in_parallel(threads, |turn| pass.count(evaluator, turn), Records::merge);
-        let records: Vec<Records> = self.passes.iter().map(count).collect();
-        let lookups = self.lookups(&records);
+        match &self.passes {
+            Passes::Planned(passes) => {
+                self.add_up(&Counted::all(passes.clone(), evaluator, threads))
+            }
+            Passes::Kept(kept) => self.add_up(kept),
+        }
+    }
+
+    fn add_up(&self, passes: &[Counted]) -> Tally {
+        let lookups = self.lookups(passes);
         let mut tally = Tally::new(2);
         let mut line = vec![Record::default(); self.columns.combos.len()];
         let mut column_sums = vec![Sums::default(); line.len()];
@@ -108,9 +132,9 @@ impl<'a> HeadsUp<'a> {
         tally
     }
 
-    fn lookups<'b>(&'b self, records: &'b [Records]) -> Vec<Lookup<'b>> {
+    fn lookups<'b>(&self, passes: &'b [Counted]) -> Vec<Lookup<'b>> {
         let mut lookups = Vec::new();
-        for (pass, records) in self.passes.iter().zip(records) {
+        for Counted { pass, records } in passes {
             for &suit in &pass.suits {
                 let column = |combo: &Combo| pass.columns.position(combo.cards, suit);
                 lookups.push(Lookup {
@@ -161,6 +185,16 @@ impl<'a> HeadsUp<'a> {
     }
 }
 
+impl Counted {
+    fn all(passes: Vec<Pass>, evaluator: &Evaluator, threads: usize) -> Vec<Self> {
+        let count = |pass: Pass| {
+            let records = in_parallel(threads, |turn| pass.count(evaluator, turn), Records::merge);
+            Self { pass, records }
+        };
+        passes.into_iter().map(count).collect()
+    }
+}
+
 impl Lookup<'_> {
     fn add_to(&self, line: &mut [Record], holding: CardSet) {
         let row = self.pass.rows.position(holding, self.suit);
@@ -169,6 +203,11 @@ impl Lookup<'_> {
             *record += records[column];
         }
     }
+}
+
+fn plan_passes(spot: &Spot<'_>, rows: &[Combo], columns: &[Combo]) -> Vec<Pass> {
+    let plan = |suits: &Vec<Option<Suit>>| Pass::new(spot, suits, rows, columns);
+    suits_of_passes(spot).iter().map(plan).collect()
 }
 
 /// The suits that each pass serves: none for the first, and then those that can make a flush. Suits

@@ -30,6 +30,7 @@ const COLUMN_COST: f64 = 2.5;
 const ROW_COST: f64 = 9.0;
 const CORRECTION_COST: f64 = 0.17;
 
+#[derive(Clone)]
 pub(super) struct Pass {
     /// The suits that its records hold for. The pass over ranks has `None` alone.
     pub suits: Vec<Option<Suit>>,
