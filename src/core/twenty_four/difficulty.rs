@@ -130,7 +130,12 @@ pub(super) fn of_way(
     way: &Expr,
     mut visit: impl FnMut(Step),
 ) -> Features {
-    let mut steps_left = way.count_numbers() - 1;
+    let numbers = if puzzle.rules().allows_leftovers() {
+        way.count_numbers()
+    } else {
+        puzzle.numbers().len()
+    };
+    let mut steps_left = numbers - 1;
     way.run(|step| {
         visit(step);
         steps_left -= 1;
@@ -170,54 +175,44 @@ fn log_size(value: i64) -> f64 {
 }
 
 fn count_operation(features: &mut Features, step: Step, is_last: bool) {
-    let neutral = if step.op.is_additive() {
-        Fraction::ZERO
+    let idle = if step.op.is_additive() {
+        applied(step, Fraction::is_zero)
     } else {
-        Fraction::ONE
+        applied(step, Fraction::is_one)
     };
-    if let Some(idle) = applied(step, neutral) {
+    if let Some(idle) = idle {
         features[Feature::Idle as usize] += 1.0;
         count_if(features, Feature::IdleComputed, idle.is_computed);
         return;
     }
-    let by_op = if is_last {
-        [
-            Feature::LastAdd,
-            Feature::LastSubtract,
-            Feature::LastMultiply,
-            Feature::LastDivide,
-        ]
-    } else {
-        [
-            Feature::Add,
-            Feature::Subtract,
-            Feature::Multiply,
-            Feature::Divide,
-        ]
-    };
     // The model has no weight for a power, which is repeated multiplication.
-    let op = if step.op == Op::Power {
-        Op::Mul
-    } else {
-        step.op
+    let feature = match (step.op, is_last) {
+        (Op::Add, false) => Feature::Add,
+        (Op::Sub, false) => Feature::Subtract,
+        (Op::Mul | Op::Power, false) => Feature::Multiply,
+        (Op::Div, false) => Feature::Divide,
+        (Op::Add, true) => Feature::LastAdd,
+        (Op::Sub, true) => Feature::LastSubtract,
+        (Op::Mul | Op::Power, true) => Feature::LastMultiply,
+        (Op::Div, true) => Feature::LastDivide,
     };
-    features[by_op[op as usize] as usize] += 1.0;
+    features[feature as usize] += 1.0;
     if step.op.is_additive() {
         count_if(
             features,
             Feature::Nudge,
-            applied(step, Fraction::ONE).is_some(),
+            applied(step, Fraction::is_one).is_some(),
         );
         count_if(features, Feature::Carry, carries(step));
     }
 }
 
-/// The operand that equals `value` and is applied to the other, as the 1 is in `x − 1` but not in
+/// The operand that `fits` and is applied to the other, as the 1 is in `x − 1` but not in
 /// `1 − x`. Of two such, it prefers one of the puzzle's own numbers.
 #[inline]
-fn applied(step: Step, value: Fraction) -> Option<Operand> {
-    let on_left = step.left.value == value && !step.op.is_inverse();
-    let on_right = step.right.value == value;
+fn applied(step: Step, fits: impl Fn(Fraction) -> bool) -> Option<Operand> {
+    let on_left = fits(step.left.value) && !step.op.is_inverse();
+    let on_right = fits(step.right.value);
     if on_left && (!on_right || step.right.is_computed) {
         Some(step.left)
     } else {

@@ -75,29 +75,36 @@ impl Expr {
 
     /// Evaluates, showing each step to `visit`.
     pub(super) fn run(&self, mut visit: impl FnMut(Step)) -> Option<Fraction> {
+        // The last operand is kept off the stack, where it is quicker to work on. So the first
+        // number pushes a blank.
         let mut stack = ArrayVec::<Operand, { Puzzle::MAX_NUMBERS }>::new();
+        let mut last = Operand {
+            value: Fraction::ZERO,
+            is_computed: false,
+        };
         for &token in &self.tokens {
-            let value = match token {
-                Token::Number(number) => number.into(),
-                Token::Negate => -stack.pop()?.value,
-                Token::Unary(unary) => unary.apply(stack.pop()?.value).ok()?,
+            last.value = match token {
+                Token::Number(number) => {
+                    stack.push(last);
+                    number.into()
+                }
+                Token::Negate => -last.value,
+                Token::Unary(unary) => unary.apply(last.value).ok()?,
                 Token::Op(op) => {
-                    let right = stack.pop()?;
                     let left = stack.pop()?;
-                    let result = op.apply(left.value, right.value)?;
+                    let result = op.apply(left.value, last.value)?;
                     visit(Step {
                         op,
                         left,
-                        right,
+                        right: last,
                         result,
                     });
                     result
                 }
             };
-            let is_computed = !matches!(token, Token::Number(_));
-            stack.push(Operand { value, is_computed });
+            last.is_computed = !matches!(token, Token::Number(_));
         }
-        Some(stack.pop()?.value)
+        (!self.tokens.is_empty()).then_some(last.value)
     }
 
     /// The value of what a player wrote, or the first step that the rules refuse.

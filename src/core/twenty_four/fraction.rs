@@ -50,9 +50,20 @@ impl Fraction {
         Self::new(self.numerator / divisor, self.denominator / divisor)
     }
 
+    /// The size of the numerator or of the denominator as they stand, whichever is larger.
+    pub(super) fn larger_part(self) -> i64 {
+        self.numerator.abs().max(self.denominator)
+    }
+
     /// Whether neither part, as it stands, is larger than `limit`.
     pub(super) fn is_within(self, limit: u32) -> bool {
-        self.numerator.abs().max(self.denominator) <= limit.into()
+        self.larger_part() <= limit.into()
+    }
+
+    /// Whether neither part is larger than `limit` in lowest terms.
+    pub(super) fn reduces_within(self, limit: u32) -> bool {
+        // Most values are small as they stand, which saves a gcd.
+        self.is_within(limit) || self.lowest().is_within(limit)
     }
 
     /// The fraction in lowest terms, or `None` if the denominator is zero or a part is too large.

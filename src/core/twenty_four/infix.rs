@@ -118,8 +118,8 @@ impl Expr {
         }
         let mut is_safe = true;
         self.run(|step| {
-            is_safe &= step.left.value.lowest().is_within(SAFE);
-            is_safe &= step.right.value.lowest().is_within(SAFE);
+            is_safe &= step.left.value.reduces_within(SAFE);
+            is_safe &= step.right.value.reduces_within(SAFE);
         });
         !is_safe
     }

@@ -62,7 +62,7 @@ impl Op {
     }
 
     /// The result, if there is one, for values that came from a puzzle's numbers.
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(self, left: Fraction, right: Fraction) -> Option<Fraction> {
         match self {
             Self::Add => Some(left + right),
@@ -102,10 +102,10 @@ impl Unary {
     }
 
     /// The result, or why there is none.
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(self, value: Fraction) -> Result<Fraction, Refusal> {
         match self {
-            Self::Root => value.root(2).ok_or(Refusal::Root(value)),
+            Self::Root => value.lowest().root(2).ok_or(Refusal::Root(value)),
             Self::Factorial => value.factorial(),
         }
     }

@@ -82,6 +82,7 @@ impl Pending {
 }
 
 /// The expression that `path` makes around the operand that `write_innermost` writes.
+#[inline(always)]
 pub(super) fn assemble(
     table: &SubsetTable,
     path: &Path,

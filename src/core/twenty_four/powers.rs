@@ -13,6 +13,17 @@ const FACTORIALS: [i64; 21] = {
     factorials
 };
 
+/// The square roots of small numbers, rounded down. Looking one up is much quicker than taking it.
+static SMALL_ROOTS: [u8; 1024] = {
+    let mut roots = [0; 1024];
+    let mut number = 0;
+    while number < roots.len() {
+        roots[number] = number.isqrt() as u8;
+        number += 1;
+    }
+    roots
+};
+
 impl Fraction {
     pub(super) fn power(self, exponent: Self) -> Result<Self, Refusal> {
         let whole = exponent.whole().ok_or(Refusal::Exponent(exponent))?;
@@ -28,32 +39,53 @@ impl Fraction {
         let size = whole.unsigned_abs();
         let times = size.min(64 + size % 2) as u32;
         let [top, bottom] = base.lowest().parts();
-        match (top.checked_pow(times), bottom.checked_pow(times)) {
+        let raise = |part: i64| {
+            if part == 1 {
+                Some(1)
+            } else {
+                part.checked_pow(times)
+            }
+        };
+        match (raise(top), raise(bottom)) {
             (Some(top), Some(bottom)) if top != i64::MIN => Ok(Self::new(top, bottom)),
             _ => Err(Refusal::TooLarge),
         }
     }
 
-    /// The exact root of this degree. An even root is never negative.
-    #[inline]
+    /// The exact root of this degree, of a value in lowest terms. An even root is never negative.
+    #[inline(always)]
     pub(super) fn root(self, degree: u32) -> Option<Self> {
         if self.is_negative() && degree.is_multiple_of(2) {
             return None;
         }
-        let [top, bottom] = self.abs().lowest().parts();
+        let [top, bottom] = self.abs().parts();
         let root = Self::new(whole_root(top, degree)?, whole_root(bottom, degree)?);
         Some(if self.is_negative() { -root } else { root })
     }
 
-    /// The whole exponent that takes `base` to this value. The base is not 0, 1 or −1.
+    /// The whole exponent that takes `base` to this value, which is in lowest terms. The base is
+    /// not 0, 1 or −1.
+    #[inline]
     pub(super) fn logarithm(self, base: Self) -> Option<Self> {
-        if self.is_zero() {
+        // A power raises both parts of a fraction, so the larger parts alone settle its size.
+        let goal = self.larger_part();
+        let factor = base.lowest().larger_part();
+        // Most bases fail this test, which is quicker than the loop.
+        if goal > 1 && goal % factor != 0 {
             return None;
         }
-        // Floating point only suggests the exponent, which is then tried exactly.
-        let guess = self.abs().to_f64().log(base.abs().to_f64()).round();
-        let exponent = Self::new(guess as i64, 1);
-        (base.power(exponent) == Ok(self)).then_some(exponent)
+        let mut reached = 1;
+        let mut times = 0;
+        while reached < goal {
+            reached = reached.checked_mul(factor)?;
+            times += 1;
+        }
+        if reached != goal {
+            return None;
+        }
+        let exponents = [times, -times].map(|times| Self::new(times, 1));
+        let fits = |&exponent: &Self| base.power(exponent) == Ok(self);
+        exponents.into_iter().find(fits)
     }
 
     #[inline]
@@ -71,21 +103,43 @@ impl Fraction {
         let wanted = self.whole()?;
         let number = FACTORIALS
             .iter()
-            .position(|&factorial| factorial == wanted)?;
-        Some(Self::new(number as i64, 1))
+            .position(|&factorial| factorial >= wanted)?;
+        (FACTORIALS[number] == wanted).then(|| Self::new(number as i64, 1))
     }
 }
 
-#[inline]
+/// The exact root of a value that is not negative.
+#[inline(always)]
 fn whole_root(value: i64, degree: u32) -> Option<i64> {
-    if value <= 1 || degree == 1 {
-        return Some(value);
+    match degree {
+        1 => Some(value),
+        2 => square_root(value),
+        _ if value <= 1 => Some(value),
+        // A power is at least that power of 2, and has its twos in groups of `degree`. Few values
+        // pass this test.
+        _ if degree > value.ilog2() || !value.trailing_zeros().is_multiple_of(degree) => None,
+        _ => higher_root(value, degree),
     }
-    // Floating point only suggests the root, which is then tried exactly.
-    let guess = match degree {
-        2 => (value as f64).sqrt(),
-        _ => (value as f64).powf(f64::from(degree).recip()),
+}
+
+#[inline(always)]
+fn square_root(value: i64) -> Option<i64> {
+    let guess = match SMALL_ROOTS.get(value as usize) {
+        Some(&root) => root.into(),
+        None => nearest_whole((value as f64).sqrt()),
     };
-    let guess = (guess + 0.5) as i64;
+    (guess.checked_mul(guess) == Some(value)).then_some(guess)
+}
+
+fn higher_root(value: i64, degree: u32) -> Option<i64> {
+    if degree.is_multiple_of(2) {
+        return whole_root(square_root(value)?, degree / 2);
+    }
+    let guess = nearest_whole((value as f64).powf(f64::from(degree).recip()));
     (guess.checked_pow(degree) == Some(value)).then_some(guess)
+}
+
+/// Floating point only suggests a root, which must then be tried exactly.
+fn nearest_whole(root: f64) -> i64 {
+    (root + 0.5) as i64
 }

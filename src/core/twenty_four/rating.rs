@@ -25,7 +25,7 @@ const ONLY_ADDING: f64 = 0.34;
 
 /// Rates the ways to one puzzle's target.
 pub(super) struct Rater<'a> {
-    puzzle: &'a Puzzle,
+    pub puzzle: &'a Puzzle,
     shared: Features,
 }
 
@@ -40,21 +40,25 @@ impl<'a> Rater<'a> {
     pub fn cost(&self, way: &Expr) -> f64 {
         let rules = self.puzzle.rules();
         let has_unfitted = rules.has_powers() || rules.needs_negatives();
-        let mut unfitted = 0.0;
-        if has_unfitted {
-            let is_unusual =
-                |token: &&Token| matches!(token, Token::Op(Op::Power) | Token::Unary(_));
-            unfitted = UNUSUAL_SIGN * way.tokens.iter().filter(is_unusual).count() as f64;
-        }
-        let has_unusual_sign = unfitted > 0.0;
+        let mut steps = 0;
+        let mut powers = 0;
+        let mut negatives = 0;
+        let mut large_steps = 0;
         let features = difficulty::of_way(self.puzzle, self.shared, way, |step| {
-            if has_unfitted && step.result.is_negative() {
-                unfitted += NEGATIVE;
-            }
-            if has_unusual_sign && !(is_familiar(step.left) && is_familiar(step.right)) {
-                unfitted += LARGE_POWER;
+            steps += 1;
+            if has_unfitted {
+                powers += u8::from(step.op == Op::Power);
+                negatives += u8::from(step.result.is_negative());
+                large_steps += u8::from(!(is_familiar(step.left) && is_familiar(step.right)));
             }
         });
+        // Each step adds a sign and a number to the first number. All other tokens are `√` or `!`.
+        let unusual_signs = powers + (way.tokens.len() as u8 - 1 - 2 * steps);
+        let mut unfitted = NEGATIVE * f64::from(negatives);
+        if unusual_signs > 0 {
+            unfitted += UNUSUAL_SIGN * f64::from(unusual_signs);
+            unfitted += LARGE_POWER * f64::from(large_steps);
+        }
         Model::FITTED.cost(&features) + unfitted
     }
 
@@ -103,7 +107,7 @@ pub(super) fn felt_size(value: i64, puzzle: &Puzzle) -> i64 {
 }
 
 fn is_familiar(operand: Operand) -> bool {
-    operand.value.lowest().is_within(FAMILIAR)
+    operand.value.reduces_within(FAMILIAR)
 }
 
 fn only_adds(way: &Expr) -> bool {

@@ -199,7 +199,7 @@ impl Rules {
     }
 
     /// The value, in terms that are small enough to go on with, if a step may have it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn admit(self, value: Fraction) -> Option<Fraction> {
         let value = if self.fractions {
             value

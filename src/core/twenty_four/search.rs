@@ -38,7 +38,7 @@ fn find_with<const IS_PLAIN: bool>(
             is_tabled: table.has(subset),
             may_be_negative: table.has_negatives && !table.rules.allows(Op::Add),
         };
-        search.make(table, goal, target.into())?;
+        search.make(table, &goal, target.into())?;
     }
     ControlFlow::Continue(())
 }
@@ -57,9 +57,9 @@ struct Goal {
 
 /// A value that is to be made of one tabled operand and the rest of the numbers.
 #[derive(Clone, Copy)]
-struct Task {
+struct Task<'a> {
     known: EntryId,
-    rest: Goal,
+    rest: &'a Goal,
     wanted: Fraction,
 }
 
@@ -72,7 +72,7 @@ struct Search<'a, const IS_PLAIN: bool> {
 
 impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
     #[inline(always)]
-    fn make(&mut self, table: &SubsetTable, goal: Goal, wanted: Fraction) -> ControlFlow<()> {
+    fn make(&mut self, table: &SubsetTable, goal: &Goal, wanted: Fraction) -> ControlFlow<()> {
         if goal.is_tabled {
             return self.look_up(table, goal, wanted);
         }
@@ -90,7 +90,12 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
     }
 
     /// Makes `wanted` by each last operation on each split of the goal's numbers.
-    fn split(&mut self, table: &SubsetTable, goal: Goal, wanted: Fraction) -> ControlFlow<()> {
+    fn split(&mut self, table: &SubsetTable, goal: &Goal, mut wanted: Fraction) -> ControlFlow<()> {
+        let allows_power = !IS_PLAIN && table.rules.allows(Op::Power);
+        if allows_power {
+            // Roots and logarithms need lowest terms, which are found here once for all of them.
+            wanted = wanted.lowest();
+        }
         for Sides {
             known,
             rest,
@@ -98,42 +103,53 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
         } in table.sides(goal.subset)
         {
             let is_tabled = table.has(rest);
+            // Only plain arithmetic bars anything, so the other rules are spared these tests.
             let barred_in = |kind, is_head| {
-                if is_head {
+                if IS_PLAIN && is_head {
                     table.barred_in_head(kind)
                 } else {
                     Barred::Nothing
                 }
             };
+            // These goals are the same for every known operand, so they are made before the loop.
+            let rest_in = |kind| Goal {
+                subset: rest,
+                barred: barred_in(kind, !known_is_head),
+                is_tabled,
+                ..*goal
+            };
+            let rest_as_base = rest_in(Barred::Nothing);
+            let rest_as_exponent = Goal {
+                may_be_negative: table.has_negatives,
+                ..rest_as_base
+            };
+            let rest_in_sum = rest_in(Barred::Sum);
+            let rest_in_product = rest_in(Barred::Product);
             for known in known {
                 let entry = table.entry(known);
                 if !IS_PLAIN && table.is_pointless(wanted, entry.value) {
                     continue;
                 }
-                let task = |kind| Task {
+                let task = |rest| Task {
                     known,
-                    rest: Goal {
-                        subset: rest,
-                        barred: barred_in(kind, !known_is_head),
-                        is_tabled,
-                        ..goal
-                    },
+                    rest,
                     wanted,
                 };
-                if !IS_PLAIN && table.rules.allows(Op::Power) {
-                    self.try_as_exponent(table, task(Barred::Nothing))?;
+                if allows_power {
+                    self.try_as_exponent(table, task(&rest_as_base))?;
                     if entry.value.is_negative() && !goal.may_be_negative {
                         continue;
                     }
-                    self.try_as_base(table, task(Barred::Nothing))?;
+                    self.try_as_base(table, task(&rest_as_exponent))?;
                 }
-                let allows =
-                    |kind| goal.barred != kind && !barred_in(kind, known_is_head).bars(entry.token);
+                let is_barred =
+                    |kind| goal.barred == kind || barred_in(kind, known_is_head).bars(entry.token);
+                let allows = |kind| !(IS_PLAIN && is_barred(kind));
                 if allows(Barred::Sum) {
-                    self.try_sums(table, task(Barred::Sum))?;
+                    self.try_sums(table, task(&rest_in_sum))?;
                 }
                 if allows(Barred::Product) {
-                    self.try_products(table, task(Barred::Product))?;
+                    self.try_products(table, task(&rest_in_product))?;
                 }
             }
         }
@@ -141,7 +157,7 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
     }
 
     #[inline(always)]
-    fn try_sums(&mut self, table: &SubsetTable, task: Task) -> ControlFlow<()> {
+    fn try_sums(&mut self, table: &SubsetTable, task: Task<'_>) -> ControlFlow<()> {
         let Task { known, wanted, .. } = task;
         let entry = table.entry(known);
         let gap = wanted - entry.value;
@@ -163,7 +179,7 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
     }
 
     #[inline(always)]
-    fn try_products(&mut self, table: &SubsetTable, task: Task) -> ControlFlow<()> {
+    fn try_products(&mut self, table: &SubsetTable, task: Task<'_>) -> ControlFlow<()> {
         let Task { known, wanted, .. } = task;
         let entry = table.entry(known);
         let Some(factor) = wanted.checked_div(entry.value) else {
@@ -184,9 +200,8 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
         ControlFlow::Continue(())
     }
 
-    #[inline(never)]
-    fn try_as_base(&mut self, table: &SubsetTable, mut task: Task) -> ControlFlow<()> {
-        task.rest.may_be_negative = table.has_negatives;
+    #[inline(always)]
+    fn try_as_base(&mut self, table: &SubsetTable, task: Task<'_>) -> ControlFlow<()> {
         let base = table.entry(task.known).value;
         let pending = Pending::After(task.known, Op::Power);
         if base.is_zero() || base.abs().is_one() {
@@ -201,8 +216,8 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
         ControlFlow::Continue(())
     }
 
-    #[inline(never)]
-    fn try_as_exponent(&mut self, table: &SubsetTable, task: Task) -> ControlFlow<()> {
+    #[inline(always)]
+    fn try_as_exponent(&mut self, table: &SubsetTable, task: Task<'_>) -> ControlFlow<()> {
         let pending = Pending::Before(task.known, Op::Power);
         let Some(exponent) = table.entry(task.known).value.whole() else {
             return ControlFlow::Continue(());
@@ -228,10 +243,13 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
     fn seek(
         &mut self,
         table: &SubsetTable,
-        task: Task,
+        task: Task<'_>,
         pending: Pending,
         mut operand: Fraction,
     ) -> ControlFlow<()> {
+        if task.rest.is_tabled && table.chain(task.rest.subset, operand) == NONE {
+            return ControlFlow::Continue(());
+        }
         if !IS_PLAIN {
             if !pending.is_allowed(table) || table.is_pointless(task.wanted, operand) {
                 return ControlFlow::Continue(());
@@ -241,9 +259,6 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
                 None => return ControlFlow::Continue(()),
             }
         }
-        if task.rest.is_tabled && table.chain(task.rest.subset, operand) == NONE {
-            return ControlFlow::Continue(());
-        }
         self.descend(table, pending, task.rest, operand)
     }
 
@@ -252,7 +267,7 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
         &mut self,
         table: &SubsetTable,
         pending: Pending,
-        goal: Goal,
+        goal: &Goal,
         wanted: Fraction,
     ) -> ControlFlow<()> {
         self.path.push(pending);
@@ -261,7 +276,7 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
         ControlFlow::Continue(())
     }
 
-    fn look_up(&mut self, table: &SubsetTable, goal: Goal, wanted: Fraction) -> ControlFlow<()> {
+    fn look_up(&mut self, table: &SubsetTable, goal: &Goal, wanted: Fraction) -> ControlFlow<()> {
         let mut id = table.chain(goal.subset, wanted);
         while id != NONE {
             let entry = table.entry(id);
@@ -282,7 +297,7 @@ impl<const IS_PLAIN: bool> Search<'_, IS_PLAIN> {
     fn take_anything(
         &mut self,
         table: &SubsetTable,
-        task: Task,
+        task: Task<'_>,
         pending: Pending,
     ) -> ControlFlow<()> {
         let works = |operand| pending.apply(table, operand) == Some(task.wanted);

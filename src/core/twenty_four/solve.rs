@@ -1,4 +1,3 @@
-use std::collections::hash_map::Entry;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -33,6 +32,7 @@ impl Analysis {
 }
 
 /// One arrangement of a solution, and how hard it is to come upon.
+#[derive(Clone)]
 pub(super) struct Way {
     form: Form,
     pub cost: f64,
@@ -40,16 +40,12 @@ pub(super) struct Way {
 }
 
 impl Way {
-    /// The same way without its needless steps.
-    fn tidied(&self, rater: &Rater<'_>) -> Self {
-        let expr = self.expr.clone().tidied();
-        if expr.tokens.len() == self.expr.tokens.len() {
-            return Self { expr, ..*self };
-        }
-        Self {
-            form: expr.form_as_written(),
-            cost: rater.cost(&expr),
-            expr,
+    /// Takes out its needless steps.
+    fn tidy(&mut self, rater: &Rater<'_>) {
+        if let Some(expr) = self.expr.shortest(rater.puzzle.target().into()) {
+            self.form = expr.form_as_written();
+            self.cost = rater.cost(&expr);
+            self.expr = expr;
         }
     }
 
@@ -60,38 +56,53 @@ impl Way {
 }
 
 /// The simplest way so far to each solution.
-#[derive(Default)]
-struct Simplest(FxHashMap<Form, Way>);
+#[derive(Clone, Default)]
+struct Simplest {
+    /// They are in the order in which their solutions turned up.
+    ways: Vec<Way>,
+    /// Where in `ways` each solution is.
+    indices: FxHashMap<Form, usize>,
+}
 
 impl Simplest {
     fn has_shorter(&self, form: Form, expr: &Expr) -> bool {
-        let known = self.0.get(&form);
-        known.is_some_and(|way| way.expr.tokens.len() < expr.tokens.len())
+        let known = self.indices.get(&form);
+        known.is_some_and(|&index| self.ways[index].expr.tokens.len() < expr.tokens.len())
     }
 
     #[inline]
     fn keep(&mut self, way: Way) {
-        match self.0.entry(way.form) {
-            Entry::Occupied(known) if known.get().simplicity() <= way.simplicity() => {}
-            entry => {
-                entry.insert_entry(way);
-            }
+        let index = *self.indices.entry(way.form).or_insert(self.ways.len());
+        match self.ways.get_mut(index) {
+            Some(known) if known.simplicity() <= way.simplicity() => {}
+            Some(known) => *known = way,
+            None => self.ways.push(way),
         }
     }
 
     /// The same solutions without their needless steps, which makes some of them one.
-    fn tidied(&self, rater: &Rater<'_>) -> Self {
+    fn tidied(self, rater: &Rater<'_>) -> Self {
+        // Ways that turned up together are much alike, so the processor tidies them faster in order.
+        let mut ways = Vec::with_capacity(self.ways.len());
+        for mut way in self.ways {
+            way.tidy(rater);
+            ways.push(Some(way));
+        }
         let mut tidy = Self::default();
-        tidy.0.reserve(self.0.len());
-        for way in self.0.values() {
-            tidy.keep(way.tidied(rater));
+        tidy.ways.reserve(ways.len());
+        tidy.indices.reserve(ways.len());
+        // Of two ways that are as simple, the one that comes first in the map is listed.
+        for &index in self.indices.values() {
+            if let Some(way) = ways[index].take() {
+                tidy.keep(way);
+            }
         }
         tidy
     }
 
-    /// `ease` is that of all the ways that were offered.
+    /// `ease` is that of all the ways that were offered. It is not needed where steps are optional.
     fn into_analysis(self, rater: &Rater<'_>, ease: f64) -> Analysis {
-        let mut ways: Vec<Way> = self.0.into_values().collect();
+        let mut ways = self.ways;
         ways.sort_unstable_by(|a, b| {
             let by_length = a.expr.tokens.len().cmp(&b.expr.tokens.len());
             by_length.then(a.cost.total_cmp(&b.cost).then(a.form.cmp(&b.form)))
@@ -182,18 +193,20 @@ impl Puzzle {
             // Only the simplest way counts where steps are optional, so a longer one needs no cost.
             if !(has_optional_steps && simplest.has_shorter(form, &expr)) {
                 let cost = rater.cost(&expr);
-                ease += (-cost).exp();
+                if !has_optional_steps {
+                    ease += (-cost).exp();
+                }
                 let mut way = Way { form, cost, expr };
                 if self.rules().allows_leftovers() {
                     // A number may be needless in one grouping only. The others must still be
                     // listed, or a player's answer might be none of the solutions.
-                    way = way.tidied(&rater);
+                    way.tidy(&rater);
                 }
                 simplest.keep(way);
             }
             if let Some(is_enough) = is_enough.filter(|_| count == next_look) {
                 next_look *= 3;
-                if is_enough(&simplest.tidied(&rater).into_analysis(&rater, ease)) {
+                if is_enough(&simplest.clone().tidied(&rater).into_analysis(&rater, ease)) {
                     return ControlFlow::Break(());
                 }
             }

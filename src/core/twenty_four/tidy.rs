@@ -3,10 +3,15 @@
 //! A root or a factorial may be left out, and so may either side of an operation if numbers may be
 //! left over. Every choice of such cuts is tried, so `√4 ÷ √4` and `+ 5 − 5` are found too.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 
 use super::expr::{Token, split_operands};
 use super::{Expr, Fraction, Op, Puzzle, Rules, Unary};
+
+/// The parts of most expressions have no more remainders than this between them.
+const USUAL_REMAINDERS: usize = 32;
 
 /// What is left of a part of the expression after some cuts.
 #[derive(Clone, Copy)]
@@ -14,32 +19,50 @@ struct Remainder {
     value: Fraction,
     /// A bit for each token that stays.
     kept: u64,
+    /// How many tokens stay.
+    length: usize,
 }
 
 impl Expr {
     /// The same value in as few of these steps as the rules allow.
     pub(super) fn tidied(self) -> Self {
-        let mut expr = self;
-        while expr.rules.has_optional_steps() {
-            match expr.shortened() {
-                Some(shorter) => expr = shorter,
-                None => break,
-            }
+        if !self.rules.has_optional_steps() {
+            return self;
         }
-        expr
+        let shortest = self.value().and_then(|value| self.shortest(value));
+        shortest.unwrap_or(self)
     }
 
-    /// The shortest remainder with the same value, unless that is the whole.
-    pub(super) fn shortened(&self) -> Option<Self> {
+    /// The tidied expression, unless it has no step to lose. `value` is its value.
+    pub(super) fn shortest(&self, value: Fraction) -> Option<Self> {
+        let mut shortest = self.shortened(value)?;
+        // A cut may allow another grouping, in which more numbers can be left over.
+        while self.rules.allows_leftovers()
+            && let Some(shorter) = shortest.shortened(value)
+        {
+            shortest = shorter;
+        }
+        Some(shortest)
+    }
+
+    /// The shortest remainder with the expression's own value, unless that is the whole.
+    pub(super) fn shortened(&self, value: Fraction) -> Option<Self> {
         if self.rules.allows_leftovers() {
             // Which cuts are possible depends on the arrangement. So it is made one that the solver
             // comes upon too, and that the text keeps.
             let read = self.clone().regrouped_as_read();
             let flipped = read.without_negatives().map(Self::regrouped_as_read);
-            flipped.unwrap_or(read).shortened_as_grouped()
+            flipped.unwrap_or(read).shortened_as_grouped(value)
+        } else if self.has_unary() {
+            self.shortened_as_grouped(value)
         } else {
-            self.shortened_as_grouped()
+            None
         }
+    }
+
+    fn has_unary(&self) -> bool {
+        let is_unary = |token: &Token| matches!(token, Token::Unary(_));
+        self.tokens.iter().any(is_unary)
     }
 
     /// The same solution with its signs flipped, if that rids it of negative values.
@@ -55,56 +78,65 @@ impl Expr {
         unsigned(&self.tokens, self.rules).map(|(expr, _)| expr)
     }
 
-    fn shortened_as_grouped(&self) -> Option<Self> {
-        let value = self.value()?;
-        let remainders = self.remainders();
+    fn shortened_as_grouped(&self, value: Fraction) -> Option<Self> {
+        let mut all = Vec::with_capacity(USUAL_REMAINDERS);
+        let whole = self.list_remainders(&mut all);
+        let remainders = &all[whole];
         let alike = remainders.iter().filter(|rest| rest.value == value);
-        let kept = alike
-            .map(|rest| rest.kept)
-            .min_by_key(|kept| kept.count_ones())?;
-        if kept.count_ones() as usize == self.tokens.len() {
+        let shortest = alike.min_by_key(|rest| rest.length)?;
+        if shortest.length == self.tokens.len() {
             return None;
         }
         let mut shorter = Self::empty(self.rules);
         for (index, &token) in self.tokens.iter().enumerate() {
-            if kept >> index & 1 == 1 {
+            if shortest.kept >> index & 1 == 1 {
                 shorter.tokens.push(token);
             }
         }
         Some(shorter)
     }
 
-    /// Runs the program on every remainder of each operand at once.
-    fn remainders(&self) -> Vec<Remainder> {
-        let mut all = Vec::with_capacity(1 << Puzzle::MAX_NUMBERS);
-        // This has where the remainders of each operand on the stack begin.
-        let mut starts = ArrayVec::<usize, { Puzzle::MAX_NUMBERS }>::new();
+    /// Runs the program on every remainder of each operand at once. It returns where in `all`
+    /// those of the whole expression lie.
+    fn list_remainders(&self, all: &mut Vec<Remainder>) -> Range<usize> {
+        // These say where the remainders of the last operand begin, and where those of the operands
+        // before it lie.
+        let mut top = 0;
+        let mut waiting = ArrayVec::<Range<usize>, { Puzzle::MAX_NUMBERS }>::new();
         for (index, &token) in self.tokens.iter().enumerate() {
             let bit = 1 << index;
-            let top = starts.last().copied().unwrap_or(0);
             match token {
                 Token::Number(number) => {
-                    starts.push(all.len());
+                    waiting.push(top..all.len());
+                    top = all.len();
                     all.push(Remainder {
                         value: number.into(),
                         kept: bit,
+                        length: 1,
                     });
                 }
                 Token::Negate => {
                     for rest in &mut all[top..] {
                         rest.value = -rest.value;
                         rest.kept |= bit;
+                        rest.length += 1;
                     }
                 }
-                Token::Unary(unary) => apply_or_not(self.rules, unary, bit, &mut all, top),
+                Token::Unary(unary) => apply_or_not(self.rules, unary, bit, all, top),
                 Token::Op(op) => {
-                    starts.pop();
-                    let left = starts[starts.len() - 1];
-                    join(self.rules, op, bit, &mut all, [left, top]);
+                    let left = waiting.pop().unwrap_or_default();
+                    let right = top..all.len();
+                    // With leftovers, either side alone is a remainder too.
+                    top = if self.rules.allows_leftovers() {
+                        left.start
+                    } else {
+                        right.end
+                    };
+                    join(self.rules, op, bit, all, [left, right]);
                 }
             }
         }
-        all
+        top..all.len()
     }
 }
 
@@ -138,20 +170,22 @@ fn unsigned(tokens: &[Token], rules: Rules) -> Option<(Expr, Fraction)> {
     Some((first, op.apply(left, right)?))
 }
 
-/// Joins the last two operands of `all`, which begin at `left` and `right`.
-fn join(rules: Rules, op: Op, bit: u64, all: &mut Vec<Remainder>, [left, right]: [usize; 2]) {
-    let end = all.len();
-    for first in left..right {
-        for second in right..end {
-            let result = op.apply(all[first].value, all[second].value);
+/// Adds each remainder of one operand, joined to each of another.
+fn join(rules: Rules, op: Op, bit: u64, all: &mut Vec<Remainder>, sides: [Range<usize>; 2]) {
+    let [left, right] = sides;
+    for first in left {
+        let first = all[first];
+        for second in right.clone() {
+            let second = all[second];
+            let result = op.apply(first.value, second.value);
             if let Some(value) = result.and_then(|value| rules.admit(value)) {
-                let kept = all[first].kept | all[second].kept | bit;
-                all.push(Remainder { value, kept });
+                all.push(Remainder {
+                    value,
+                    kept: first.kept | second.kept | bit,
+                    length: first.length + second.length + 1,
+                });
             }
         }
-    }
-    if !rules.allows_leftovers() {
-        all.drain(left..end);
     }
 }
 
@@ -161,13 +195,16 @@ fn apply_or_not(rules: Rules, unary: Unary, bit: u64, all: &mut Vec<Remainder>, 
         let without = all[index];
         let result = unary.apply(without.value).ok();
         if let Some(value) = result.and_then(|value| rules.admit(value)) {
-            let kept = without.kept | bit;
-            let is_no_longer = |other: &Remainder| {
-                other.value == value && other.kept.count_ones() <= kept.count_ones()
+            let with = Remainder {
+                value,
+                kept: without.kept | bit,
+                length: without.length + 1,
             };
+            let is_no_longer =
+                |other: &Remainder| other.length <= with.length && other.value == value;
             // Without this test, each sign of `√√√1` would double the list.
             if !all[start..].iter().any(is_no_longer) {
-                all.push(Remainder { value, kept });
+                all.push(with);
             }
         }
     }

@@ -7,7 +7,7 @@ use super::reduce::Reduced;
 use crate::core::twenty_four::{Fraction, Op, Unary};
 
 impl Reduced {
-    #[inline(never)]
+    #[inline(always)]
     pub fn apply_unary(&mut self, unary: Unary, operand: Group) -> Group {
         let value = self.value(operand).abs();
         let Some(result) = unary.apply(value).ok().filter(|&result| result != value) else {
@@ -18,7 +18,7 @@ impl Reduced {
         self.seal(node, result, hash)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn raise(&mut self, base: Group, exponent: Group) -> Group {
         let signed = self.value(exponent);
         let is_reciprocal = signed.is_negative() != exponent.negated;

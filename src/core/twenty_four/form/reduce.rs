@@ -36,27 +36,31 @@ impl Reduced {
     /// Fills in a blank value. Returning a new one would copy all of its nodes, for every solution.
     #[inline(always)]
     pub fn read(&mut self, expr: &Expr) {
-        let mut stack = [Group::single(0, false); Puzzle::MAX_NUMBERS];
+        // The last operand is kept off the stack, where it is quicker to work on. So the first
+        // number pushes a blank.
+        let mut last = Group::single(0, false);
+        let mut stack = [last; Puzzle::MAX_NUMBERS];
         let mut depth = 0;
         for &token in &expr.tokens {
             match token {
                 Token::Number(number) => {
-                    stack[depth] = self.add_number(number);
+                    stack[depth] = last;
                     depth += 1;
+                    last = self.add_number(number);
                 }
-                Token::Negate => stack[depth - 1].negated ^= true,
-                Token::Unary(unary) => stack[depth - 1] = self.apply_unary(unary, stack[depth - 1]),
+                Token::Negate => last.negated ^= true,
+                Token::Unary(unary) => last = self.apply_unary(unary, last),
                 Token::Op(Op::Power) => {
                     depth -= 1;
-                    stack[depth - 1] = self.raise(stack[depth - 1], stack[depth]);
+                    last = self.raise(stack[depth], last);
                 }
                 Token::Op(op) => {
                     depth -= 1;
-                    stack[depth - 1] = self.join(stack[depth - 1], op, stack[depth]);
+                    last = self.join(stack[depth], op, last);
                 }
             }
         }
-        self.core = self.close(stack[0]).first_member();
+        self.core = self.close(last).first_member();
     }
 
     pub fn core(&self) -> &Node {
@@ -177,7 +181,16 @@ impl Reduced {
     }
 
     /// Takes the idle parts out of a finished group, and makes a single node of the rest.
-    pub fn close(&mut self, mut group: Group) -> Group {
+    #[inline(always)]
+    pub fn close(&mut self, group: Group) -> Group {
+        if group.kind == Kind::Single {
+            group
+        } else {
+            self.close_sum_or_product(group)
+        }
+    }
+
+    fn close_sum_or_product(&mut self, mut group: Group) -> Group {
         if group.kind == Kind::Product
             && let Some(zero) = each(group.members).find(|&node| self.nodes[node].value.is_zero())
         {
@@ -226,6 +239,9 @@ impl Reduced {
 
     #[inline(always)]
     pub fn value(&self, group: Group) -> Fraction {
+        if group.kind == Kind::Single {
+            return self.nodes[group.first_member()].value;
+        }
         if group.kind == Kind::Sum {
             let mut sum = Fraction::ZERO;
             for node in each(group.members) {
@@ -252,7 +268,13 @@ impl Reduced {
         let mut smallest = None;
         let mut members = (group.members - 1) & group.members;
         while members != 0 {
-            let is_idle = group.is_neutral(self.value(Group { members, ..group }));
+            let part = Group { members, ..group };
+            let is_idle = if part.has_one_member() {
+                // Neither 0 nor 1 changes when it is inverted.
+                group.is_neutral(self.nodes[part.first_member()].value)
+            } else {
+                group.is_neutral(self.value(part))
+            };
             if is_idle && smallest.is_none_or(|other| self.order(members) <= self.order(other)) {
                 smallest = Some(members);
             }

@@ -107,7 +107,7 @@ impl SubsetTable {
         let entry = *self.entry(id);
         let mut expr = Expr::empty(self.rules);
         self.write(id, &mut expr);
-        if expr.shortened().is_none() {
+        if expr.shortened(entry.value).is_none() {
             return self.add_unaries(id);
         }
         let bucket = self.bucket(entry.subset, entry.value);

@@ -110,7 +110,9 @@ impl SubsetTable {
             Coverage::Quick => (count / 2).min(2),
             _ => (count - 2).max(1),
         };
-        let bucket_bits = BUCKET_BITS[largest - 1];
+        // With powers, two numbers make about as many values as three do without.
+        let scale = largest - 1 + usize::from(rules.has_powers());
+        let bucket_bits = BUCKET_BITS[scale];
         let repeat_bit = |index: usize| Subset::from(numbers[index] == numbers[index - 1]) << index;
         let mut table = Self {
             rules,
@@ -121,7 +123,7 @@ impl SubsetTable {
             all: (1 << count) - 1,
             repeats: (1..count).map(repeat_bit).sum(),
             normal: [0; SUBSETS],
-            entries: Vec::with_capacity(CAPACITIES[largest - 1]),
+            entries: Vec::with_capacity(CAPACITIES[scale]),
             spans: [const { 0..0 }; SUBSETS],
             buckets: vec![NONE; 1 << bucket_bits],
             bucket_shift: u64::BITS - bucket_bits,
@@ -227,14 +229,20 @@ impl SubsetTable {
     }
 
     /// Appends an entry's tokens to `expr`.
+    #[inline(always)]
     pub fn write(&self, id: EntryId, expr: &mut Expr) {
         let entry = self.entry(id);
         if entry.left != NONE {
-            self.write(entry.left, expr);
-            if entry.right != NONE {
-                self.write(entry.right, expr);
-            }
+            self.write_operands(entry, expr);
         }
         expr.tokens.push(entry.token);
+    }
+
+    /// This stands apart so that writing a bare number takes no call.
+    fn write_operands(&self, entry: &Entry, expr: &mut Expr) {
+        self.write(entry.left, expr);
+        if entry.right != NONE {
+            self.write(entry.right, expr);
+        }
     }
 }
