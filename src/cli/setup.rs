@@ -113,15 +113,18 @@ fn write_privately(path: &Path, text: &str) -> io::Result<()> {
 
 /// A file that only its owner can read, and that takes its name only when it is committed.
 /// On Linux it has no name at all until then, so even a kill leaves nothing behind.
+#[cfg(unix)]
 pub fn private_file(path: &Path) -> io::Result<AtomicWriteFile> {
+    use std::os::unix::fs::OpenOptionsExt as _;
+
+    use atomic_write_file::unix::OpenOptionsExt as _;
+
     let mut options = AtomicWriteFile::options();
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::OpenOptionsExt as _;
+    options.preserve_mode(false).mode(0o600).open(path)
+}
 
-        use atomic_write_file::unix::OpenOptionsExt as _;
-
-        options.preserve_mode(false).mode(0o600);
-    }
-    options.open(path)
+/// On Windows a file is as private as its folder.
+#[cfg(not(unix))]
+pub fn private_file(path: &Path) -> io::Result<AtomicWriteFile> {
+    AtomicWriteFile::open(path)
 }

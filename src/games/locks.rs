@@ -45,7 +45,7 @@ impl Lock {
     /// Reads what [`Display`](fmt::Display) writes.
     pub fn read(text: &str) -> Option<Self> {
         let words = text.trim_end_matches(ANY_PART).split(' ');
-        let numbers = words.map(|number| number.parse().ok());
+        let numbers = words.map(|number| number.parse::<u8>().ok());
         Some(Self {
             numbers: numbers.collect::<Option<_>>()?,
             allows_leftovers: text.ends_with(ANY_PART),
