@@ -3,12 +3,11 @@
 use serde::Deserialize;
 use serde_json::to_string as to_json;
 
-use super::{Partition, Post, Result, Saved, Statement, Store, sql};
-use crate::call::Choice;
+use super::{Partition, Post, Ranking, Result, Saved, Statement, Store, sql};
 use crate::core::twenty_four::Dealt;
 use crate::games::calendar::Day;
 use crate::games::modes::daily::{self, DailyPuzzle};
-use crate::games::{Board, Hand, Lock, Mode, Scope};
+use crate::games::{Hand, Lock, Mode, Scope};
 use crate::ids::{ChannelId, Millis, UserId, Venue};
 
 #[derive(Deserialize)]
@@ -168,19 +167,12 @@ impl Store {
         let Some(day) = latest.map(|daily| daily.day).filter(|day| now < day.ends) else {
             return Ok(None);
         };
-        let text = "SELECT player FROM scores WHERE server = $1 AND board = $2 AND period = $3 AND player = $4";
-        let solved = sql!(
-            text,
-            venue,
-            Board::OneDaily.name(),
-            day.number.to_string(),
-            player
-        );
+        let ranking = Ranking::of_daily(venue, day);
         let begun = self
             .open_game(venue, Scope::Player(Mode::Daily, player))
             .await?;
         if begun.is_none_or(|begun| begun.game.is_overdue(now))
-            && !self.database.finds(solved).await?
+            && self.total(&ranking, player).await?.is_none()
         {
             return Ok(None);
         }

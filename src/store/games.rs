@@ -34,6 +34,8 @@ pub(super) struct GameRow {
     seen: Option<RequestId>,
 }
 
+/// With `ended = 0`, a database might look for a scope's game in the index of all open games.
+const IS_OPEN: &str = "ended < 1";
 /// How many players a game's results list.
 const STANDINGS_SHOWN: i64 = 10;
 
@@ -55,7 +57,7 @@ fn recent_games(venue: Venue, scopes: &[Scope], player: UserId, now: Millis) -> 
         values.push(scope_key(scope).into());
         let in_scope = format!("FROM games WHERE server = $1 AND scope = ${}", values.len());
         let latest = format!("SELECT MAX(ended) {in_scope} AND ended > 0");
-        lookups.push(format!("SELECT {COLUMNS} {in_scope} AND ended = 0"));
+        lookups.push(format!("SELECT {COLUMNS} {in_scope} AND {IS_OPEN}"));
         lookups.push(format!(
             "SELECT {COLUMNS} {in_scope} AND ended = ({latest}) AND COALESCE(results, due - {KEPT}) > $3"
         ));
@@ -78,15 +80,17 @@ impl Store {
     }
 
     pub async fn open_game(&self, venue: Venue, scope: Scope) -> Result<Option<Stored>> {
-        let text = "SELECT id, server, version, state FROM games
-            WHERE server = $1 AND scope = $2 AND ended = 0";
+        let text = format!(
+            "SELECT id, server, version, state FROM games WHERE server = $1 AND scope = $2 AND {IS_OPEN}"
+        );
         self.one_game(sql!(text, venue, scope_key(scope))).await
     }
 
     /// A venue's open games that play one round after another in public.
     pub async fn games_in_channels(&self, venue: Venue) -> Result<Vec<Game>> {
-        let text = "SELECT id, server, version, state FROM games
-            WHERE server = $1 AND scope LIKE 'channel %' AND ended + 0 = 0";
+        let text = format!(
+            "SELECT id, server, version, state FROM games WHERE server = $1 AND scope LIKE 'channel %' AND {IS_OPEN}"
+        );
         let mut games = Vec::new();
         for row in self.database.scan(sql!(text, venue)).await? {
             games.extend(self.read_game(row).await?.map(|stored| stored.game));
@@ -198,7 +202,7 @@ async fn the_queries_of_every_move_read_only_their_own_rows() {
         total: 1,
     };
     for (query, table, search) in [
-        (recent(), "games", "scope=? AND ended=?"),
+        (recent(), "games", "scope=? AND ended"),
         (recent(), "parts", "game=? AND player=?"),
         (locks(), "locks", "SEARCH"),
         (locks(), "names", "player=?"),

@@ -1,5 +1,7 @@
 //! Reading boards and statistics.
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
 use strum::VariantArray;
 
@@ -87,7 +89,7 @@ impl Ranking {
     }
 
     /// A query whose `$1` to `$3` are this ranking, and whose further values are `numbers`.
-    fn query(&self, text: String, numbers: &[i64]) -> Statement {
+    fn query(&self, text: impl Into<Cow<'static, str>>, numbers: &[i64]) -> Statement {
         let mut values = vec![
             self.venue.into(),
             self.board.name().into(),
@@ -179,7 +181,9 @@ impl Store {
     }
 
     pub(super) async fn total(&self, ranking: &Ranking, player: UserId) -> Result<Option<Total>> {
-        let text = format!("SELECT score, detail {IN_RANKING} AND player = $4");
+        // The sum makes it start from the player's few rows. PostgreSQL might otherwise read the whole board for them.
+        let text = "SELECT score, detail FROM scores
+            WHERE player = $4 AND server + 0 = $1 AND board = $2 AND period = $3";
         self.database.first(ranking.query(text, &[player.0])).await
     }
 

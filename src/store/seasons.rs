@@ -54,7 +54,7 @@ impl Store {
             seasons.running = season.next(&calendar).filter(|_| end == SeasonEnd::OnTime);
             let mut statements = vec![servers::replace_settings(venue, &settings, old)?];
             statements.extend(self.crowning(venue, number, &season, now).await?);
-            if self.database.commit(statements).await? == Saved::Done {
+            if self.database.commit_bulk(statements).await? == Saved::Done {
                 return Ok(true);
             }
         }

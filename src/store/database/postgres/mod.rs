@@ -31,6 +31,8 @@ pub struct Postgres {
     pool: PgPool,
     lookups: Worker<Lookups>,
     commits: Worker<Commits>,
+    /// Whether the role may create the function that commits a group.
+    may_group: bool,
 }
 
 impl Postgres {
@@ -66,7 +68,15 @@ impl Postgres {
             }
         }
         MIGRATIONS.run(&pool).await?;
+        let privilege = "SELECT has_database_privilege(current_database(), 'TEMPORARY')";
+        let may_group = holds(privilege.to_owned()).await?;
+        if !may_group {
+            tracing::warn!(
+                "the database role lacks the TEMPORARY privilege, so commits are slower"
+            );
+        }
         Ok(Self {
+            may_group,
             lookups: Worker::start(pool.clone()),
             commits: Worker::start(pool.clone()),
             pool,
@@ -109,13 +119,15 @@ impl Postgres {
     /// If its group fails, it is run again alone, so that only the transaction that is at fault fails.
     pub async fn commit(&self, statements: Vec<Statement>) -> Result<Saved> {
         let statements = Arc::<[Statement]>::from(statements);
-        match self.commits.run(statements.clone()).await {
-            Err(StoreError::Shared(error)) if error.is_about_a_statement() => {
-                tracing::debug!("a group of commits is run one by one: {error}");
-                Box::pin(self.commit_alone(transaction_of(statements.to_vec()))).await
+        if self.may_group {
+            match self.commits.run(statements.clone()).await {
+                Err(StoreError::Shared(error)) if error.is_about_a_statement() => {
+                    tracing::debug!("a group of commits is run one by one: {error}");
+                }
+                outcome => return outcome,
             }
-            outcome => outcome,
         }
+        Box::pin(self.commit_alone(transaction_of(statements.to_vec()))).await
     }
 
     pub async fn commit_alone(&self, transaction: Transaction) -> Result<Saved> {

@@ -17,10 +17,12 @@ const GROUP: usize = 64;
 const QUEUE: usize = 16 * GROUP;
 /// A connection that has been idle for longer is tested first, as the server may have restarted.
 const FRESH_FOR: Duration = Duration::from_millis(20);
-/// Every statement here finds its rows by key. It is planned once, and so must not be planned for a table that is empty
-/// just now. A scan that cannot be avoided then seems so costly that PostgreSQL would compile it.
+/// A plan serves many calls, and its table may fill up meanwhile, so it must use indexes even if the table is empty now.
+/// JIT is off because the penalty on a scan that is needed all the same would set it off.
 const PLANNING: &str = "SET plan_cache_mode = force_generic_plan; SET jit = off;
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off";
+/// After this long, statements are planned anew for the size that their tables have by then.
+const PLANS_KEPT: Duration = Duration::from_secs(5);
 
 /// A way to do jobs together. A value holds what one connection has been prepared for.
 pub trait Batching: Default + Send + 'static {
@@ -46,6 +48,7 @@ struct Session<B> {
     connection: PgConnection,
     batching: B,
     last_used: Instant,
+    plans_since: Instant,
 }
 
 impl<B: Batching> Worker<B> {
@@ -107,6 +110,7 @@ async fn run<B: Batching>(
     } else {
         Session::open(pool).await?
     };
+    session.drop_old_plans().await?;
     let outcomes = session.batching.run(&mut session.connection, jobs).await?;
     session.last_used = Instant::now();
     *kept = Some(session);
@@ -122,7 +126,17 @@ impl<B: Batching> Session<B> {
             connection,
             batching: B::default(),
             last_used: Instant::now(),
+            plans_since: Instant::now(),
         })
+    }
+
+    async fn drop_old_plans(&mut self) -> Result<()> {
+        if self.plans_since.elapsed() > PLANS_KEPT {
+            let discard = sqlx::raw_sql("DISCARD PLANS");
+            discard.execute(&mut self.connection).await?;
+            self.plans_since = Instant::now();
+        }
+        Ok(())
     }
 
     async fn is_alive(&mut self) -> bool {
