@@ -9,7 +9,9 @@ use tracing_subscriber::prelude::*;
 use super::output::Exit;
 use crate::app::App;
 use crate::config::Config;
+use crate::core::Budget;
 use crate::discord::{self, Api};
+use crate::lookup;
 use crate::views::say;
 
 /// Only our own events are logged: serenity's quote interaction tokens, in warnings as well as at debug level.
@@ -55,10 +57,18 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
+/// It takes a moment, and until then those odds are counted as they are asked for.
+fn prepare_preflop_odds(config: &Config) {
+    let rules = lookup::rules_for_ranges(config).clone();
+    std::thread::spawn(move || rules.prepare_preflop_odds(Budget::default()));
+}
+
 pub async fn run(app: &Arc<App>) -> Result<(), Exit> {
     let announce = |invite_link: &str| {
         // The bot is of use even where nobody can read its output.
         let _ = writeln!(io::stdout(), "{invite_link}");
     };
-    Ok(discord::run(app.clone(), api(&app.config)?, announce, stop_signal()?).await?)
+    let api = api(&app.config)?;
+    prepare_preflop_odds(&app.config);
+    Ok(discord::run(app.clone(), api, announce, stop_signal()?).await?)
 }
