@@ -355,6 +355,14 @@ impl Request {
         Ok(self.settings_in(self.store().await?).await?)
     }
 
+    /// The settings of the venue whose boards it reads.
+    pub async fn boards_settings(&self) -> Result<ServerSettings> {
+        if self.boards_venue() == self.venue {
+            return self.settings().await;
+        }
+        Ok(self.store().await?.settings(self.boards_venue()).await?)
+    }
+
     async fn settings_in(&self, store: &Store) -> Result<ServerSettings, StoreError> {
         if let Some(known) = self.known_settings.get() {
             return Ok(known);

@@ -27,7 +27,7 @@ impl Run for Leaderboard {
         let store = request.store().await?;
         let board = self.board.unwrap_or_default();
         let period = self.period.unwrap_or_default();
-        let settings = store.settings(venue).await?;
+        let settings = request.boards_settings().await?;
         let ranking = Ranking {
             venue,
             board,

@@ -149,7 +149,7 @@ impl Run for Log {
     async fn run(self, request: &Request) -> Result<Reply> {
         let venue = request.boards().await?;
         let store = request.store().await?;
-        let settings = store.settings(venue).await?;
+        let settings = request.boards_settings().await?;
         request.require_host_of_boards(&settings)?;
         let count = store.count_logged(venue).await? as usize;
         let size = request.page_size().unwrap_or(count.max(1));
@@ -177,7 +177,7 @@ impl Run for Export {
         let language = request.language;
         let venue = request.boards().await?;
         let store = request.store().await?;
-        let settings = store.settings(venue).await?;
+        let settings = request.boards_settings().await?;
         request.require_host_of_boards(&settings)?;
         let board = self.board.unwrap_or_default();
         let period = self.period.unwrap_or_default();
@@ -190,13 +190,16 @@ impl Run for Export {
             let totals = store.team_totals(&ranking, &settings).await?;
             spreadsheet::teams(language, &totals, &settings)
         } else {
-            let too_many = if request.is_terminal() {
+            let most = if request.is_terminal() {
                 i64::MAX
             } else {
-                MOST_EXPORTED + 1
+                MOST_EXPORTED
             };
-            let entries = store.named_entries(&ranking, too_many).await?;
-            if entries.len() as i64 == too_many {
+            // One more is asked for, to tell whether there are too many.
+            let entries = store
+                .named_entries(&ranking, most.saturating_add(1))
+                .await?;
+            if entries.len() as i64 > most {
                 return Err(Error::FileTooLarge);
             }
             let write = move |_| {

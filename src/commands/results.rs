@@ -54,7 +54,7 @@ impl Run for Results {
         let stored = stored.filter(|stored| stored.game.venue == venue);
         let stored = stored.ok_or(Error::NoResults)?;
         let ended = stored.game.results_time().ok_or(Error::NoResults)?;
-        let settings = store.settings(venue).await?;
+        let settings = request.boards_settings().await?;
         let results = request.results(&stored).await?;
         // What only hosts may see is never in a public message, whoever turns its pages.
         let is_for_host = request.is_host(&settings) && !self.share;

@@ -125,7 +125,7 @@ impl Run for Show {
     async fn run(self, request: &Request) -> Result<Reply> {
         let venue = request.boards().await?;
         let store = request.store().await?;
-        let held = store.settings(venue).await?.seasons;
+        let held = request.boards_settings().await?.seasons;
         let ranking = Ranking::of_season(venue, held.ended + 1);
         let leaders = store.entries(&ranking, 0, LEADERS_SHOWN).await?;
         let ended = held.ended as usize;

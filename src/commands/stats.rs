@@ -22,11 +22,8 @@ impl Run for Stats {
         let store = request.store().await?;
         let player = self.user.as_ref().map_or(request.player, |user| user.id);
         let latest = store.latest_daily(venue).await?.map(|daily| daily.day);
-        let today = store
-            .settings(venue)
-            .await?
-            .calendar(request.now())
-            .day(latest);
+        let settings = request.boards_settings().await?;
+        let today = settings.calendar(request.now()).day(latest);
         let stats = store.stats(venue, player, today).await?;
         let mut reply = boards::stats(request.language, player, &stats);
         if let Some(name) = self.user.and_then(|user| user.name) {

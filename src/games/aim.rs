@@ -1,6 +1,6 @@
 //! Which round a move is about, and whether its player may still play that.
 
-use super::{ClosingReason, Game, Move, MoveKind, Part, Rejection};
+use super::{Attempt, ClosingReason, Game, Move, MoveKind, Part, Rejection};
 use crate::ids::{Millis, RequestId, UserId};
 
 impl Game {
@@ -39,14 +39,31 @@ impl Game {
         }
     }
 
-    /// The first open round that the player has yet to finish, or else the first of all.
+    /// The open round that the player has chosen or else comes to first, of those that they have yet to finish.
+    /// If they have finished all, it is one of those.
     pub(super) fn first_unfinished(&self, part: &Part) -> Option<usize> {
-        let is_done = |index: &usize| {
-            part.rounds
-                .get(index)
-                .is_some_and(|own| own.has_solved() || own.is_out)
-        };
-        self.open_rounds().min_by_key(is_done)
+        let is_other = |index| part.chosen != Some(index);
+        self.open_rounds()
+            .min_by_key(|&index| (part.has_finished(index), is_other(index)))
+    }
+
+    /// Refuses an answer that names no round, if it could be held against a puzzle that it was not meant for.
+    pub(super) fn check_aim(&self, part: &Part, attempt: &Attempt) -> Result<(), Rejection> {
+        let unfinished = self
+            .open_rounds()
+            .filter(|&index| !part.has_finished(index));
+        if self.is_solo || unfinished.count() < 2 {
+            return Ok(());
+        }
+        let has_chosen = self.first_unfinished(part) == part.chosen;
+        match attempt {
+            // One that has a puzzle's numbers would have named its round.
+            Attempt::Expression(_) => Err(Rejection::FitsNoPuzzle),
+            Attempt::NoSolution if self.setup.is_wild() && !has_chosen => {
+                Err(Rejection::WhichPuzzle)
+            }
+            Attempt::NoSolution => Ok(()),
+        }
     }
 
     /// The round that a move is about, if it is open.

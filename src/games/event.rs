@@ -66,6 +66,8 @@ pub enum MoveKind {
     Stop(Authority),
     /// Asks to see the puzzle again.
     Look,
+    /// Opens one puzzle of a list. Moves that name no round then go to that one.
+    Choose,
     Duel(DuelMove),
     Knockout(KnockoutMove),
 }
@@ -303,6 +305,10 @@ pub enum Rejection {
     NotStarted,
     /// The next puzzle has yet to be shown.
     Paused,
+    /// Several puzzles are open, and the answer has the numbers of none.
+    FitsNoPuzzle,
+    /// Several puzzles are open, and "no solution" could be said of any.
+    WhichPuzzle,
     NotYourGame,
     AlreadySolved,
     AlreadyAccepted,

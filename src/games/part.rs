@@ -18,6 +18,9 @@ pub struct Part {
     /// Whether they count among its players. Only looking at it does not make them one.
     pub has_joined: bool,
     pub voted_to_stop: bool,
+    /// The round that they last opened from a list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chosen: Option<usize>,
     /// By the round's index.
     pub rounds: BTreeMap<usize, RoundPart>,
 }
@@ -72,6 +75,11 @@ impl Part {
 
     pub fn round(&mut self, index: usize) -> &mut RoundPart {
         self.rounds.entry(index).or_default()
+    }
+
+    pub fn has_finished(&self, round: usize) -> bool {
+        let own = self.rounds.get(&round);
+        own.is_some_and(|own| own.has_solved() || own.is_out)
     }
 
     /// Whether they have tried an answer or taken a hint.

@@ -146,6 +146,9 @@ fn play(
             allowance,
         } => {
             player.allowance = allowance;
+            if made.round.is_none() {
+                turn.game.check_aim(&player.part, attempt)?;
+            }
             let index = turn
                 .game
                 .round_to_solve(player.id, &player.part, made.round, turn.now)?;
@@ -175,6 +178,11 @@ fn play(
             turn.join(&mut player.part);
             mode.rules_mut().note_play(player.id);
             hint
+        }
+        MoveKind::Choose => {
+            let round = turn.game.open_round(&player.part, made.round, turn.now)?;
+            player.part.chosen = Some(round);
+            Response::Shown(Notice::Puzzle { round })
         }
         MoveKind::Skip(authority) => {
             let index = turn.game.open_round(&player.part, made.round, turn.now)?;

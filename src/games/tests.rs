@@ -115,6 +115,7 @@ fn random_event(game: &Game, rng: &mut SmallRng) -> Event {
         30 if rng.random() => MoveKind::Stop(authority),
         31 if rng.random_ratio(1, 4) => MoveKind::Duel(DuelMove::Decline),
         30..=36 => MoveKind::Duel(DuelMove::Accept { ratings }),
+        37 if rng.random() => MoveKind::Choose,
         37 => MoveKind::Look,
         38 if rng.random_ratio(1, 6) && !game.is_private() => return Event::Leave(player),
         _ => return Event::Tick,

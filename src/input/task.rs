@@ -201,7 +201,7 @@ async fn play(request: &Request, verb: Verb, game: GameId, round: Option<usize>)
         Verb::Join => return knockout::join(request, game).await,
         Verb::Withdraw => return knockout::withdraw(request, game).await,
         Verb::Matches => return knockout::show_matches(request, game, round).await,
-        Verb::Show => return moves::show(request, game, round).await,
+        Verb::Choose => return moves::choose(request, game, round).await,
         Verb::NoSolution => {
             let stored = moves::named_game(request, game).await?;
             return moves::answer(request, stored, round, TypedAnswer::no_solution()).await;

@@ -4,7 +4,7 @@ use super::{find, replies};
 use crate::app::{Applied, Request};
 use crate::core::twenty_four::{Answer, Refusal};
 use crate::error::{Error, Result};
-use crate::games::{Allowance, Attempt, Authority, Game, MoveKind, Notice, Prompt, Rejection};
+use crate::games::{Allowance, Attempt, Authority, Game, MoveKind, Rejection, RoundPart};
 use crate::ids::{GameId, Millis};
 use crate::store::Stored;
 use crate::views::games::GameView;
@@ -61,16 +61,18 @@ pub async fn named_game(request: &Request, game: GameId) -> Result<Stored> {
     Ok(stored.ok_or(Rejection::TooLate)?)
 }
 
-/// One puzzle of a list, for the player alone. Looking is no move, so nothing is saved.
-pub async fn show(request: &Request, game: GameId, round: Option<usize>) -> Result<Reply> {
-    let round = round.ok_or(Error::OutdatedButton)?;
-    let Stored { game, .. } = named_game(request, game).await?;
-    if !game.is_live(Prompt::Puzzle(round)) {
-        return Err(Rejection::TooLate.into());
+/// Shows one puzzle of a list, to the player alone.
+pub async fn choose(request: &Request, game: GameId, round: Option<usize>) -> Result<Reply> {
+    let stored = named_game(request, game).await?;
+    let applied = request.apply(stored, round, MoveKind::Choose).await?;
+    let view = GameView::new(request.language, &applied.stored.game, request.now());
+    let puzzle = applied.response.and_then(|shown| view.response(&shown, ""));
+    let mut reply = puzzle.ok_or(Error::Bug)?.private(true);
+    let own = round.and_then(|round| applied.part.rounds.get(&round));
+    if own.is_some_and(RoundPart::has_solved) {
+        reply = reply.with_line(say!(request.language, "already-solved"));
     }
-    let view = GameView::new(request.language, &game, request.now());
-    let puzzle = view.notice(&Notice::Puzzle { round }).ok_or(Error::Bug)?;
-    Ok(puzzle.private(true))
+    Ok(reply)
 }
 
 /// An answer that names no game.

@@ -113,6 +113,7 @@ impl Store {
             "started": game.starter == Some(player),
             "last_seen": part.seen.map(|request| request.moment()),
             "voted_to_stop": part.voted_to_stop,
+            "chosen_round": part.chosen,
             "rounds": rounds,
             "duel": duels::export(game, player),
             "knockout": knockout(game, player),

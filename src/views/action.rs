@@ -46,7 +46,7 @@ pub enum Verb {
     NoSolution,
     Hint,
     /// Shows one puzzle of a list, to the player alone.
-    Show,
+    Choose,
     Skip,
     Stop,
     ConfirmSkip,

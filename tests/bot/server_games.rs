@@ -71,9 +71,13 @@ async fn many_puzzles_share_a_message_that_stands_until_the_last_is_over() {
         .says_privately("solver number 1");
     let third = bot.press(TWO, &list, "#3").await;
     third.says_privately("3 of 4");
-    bot.press(TWO, &third, "Hint")
+    bot.bare(TWO, "hint").await.says_privately("`2 3 4 5`");
+    bot.answer_by_form(TWO, &list, "3*4*5")
         .await
-        .says_privately("`2 3 4 5`");
+        .says_privately("No open puzzle has");
+    bot.press(ONE, &list, "#2")
+        .await
+        .says_privately("already solved");
     bot.answer_by_form(TWO, &third, &third.right())
         .await
         .says_privately("solver number 1");
@@ -87,7 +91,9 @@ async fn many_puzzles_share_a_message_that_stands_until_the_last_is_over() {
     bot.press(ONE, &list, "#1").await.says_privately("over");
 
     bot.pass(602);
-    bot.post_after(&list, "Final standings").await;
+    bot.post_after(&list, "Final standings")
+        .await
+        .says("#3 One way");
     bot.posted_all().await;
     bot.withdrawn(&list).await;
     assert_eq!(bot.calls("DELETE /channels"), 1);
@@ -102,8 +108,11 @@ async fn a_list_that_is_the_reply_needs_no_other_message() {
     assert_eq!(bot.calls("POST /channels"), 0);
     let labels = Vec::from_iter(list.buttons().iter().map(|button| &button["label"]));
     assert_eq!(labels[..2], ["Keypad", "#1"]);
+    bot.answer(ONE, "none")
+        .await
+        .says_privately("Several puzzles are open");
     let last = bot.press(ONE, &list, "#10").await;
-    bot.answer_by_form(ONE, &last, &last.right())
+    bot.answer(ONE, &last.right())
         .await
         .says_privately("solver number 1");
 }

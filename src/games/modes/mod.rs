@@ -251,7 +251,7 @@ fn check_host(made: &Move) -> Result<(), Rejection> {
     }
 }
 
-/// Stops such a game, once its host has said that they are sure.
+/// Stops a game that only hosts may cut short, once they have said that they are sure.
 fn stop_if_confirmed(turn: &mut Turn<'_>, authority: Authority) -> Response {
     if !authority.is_confirmed {
         return Response::ConfirmStop;

@@ -334,6 +334,8 @@ fn rejected(language: Language, rejection: Rejection) -> Explanation {
         Rejection::AlreadyVoted => ("already_done", "already-voted"),
         Rejection::NotStarted => ("not_allowed", "not-started"),
         Rejection::Paused => ("no_game", "paused"),
+        Rejection::FitsNoPuzzle => ("not_allowed", "fits-no-puzzle"),
+        Rejection::WhichPuzzle => ("not_allowed", "which-puzzle"),
         Rejection::NotYourGame => ("not_allowed", "not-your-game"),
         Rejection::Out => ("not_allowed", "out-of-round"),
         Rejection::Forfeited => ("not_allowed", "puzzle-forfeited"),

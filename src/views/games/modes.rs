@@ -96,6 +96,11 @@ pub trait ModeView {
         None
     }
 
+    /// Whether a round's result needs its number, to tell which puzzle it is about.
+    fn numbers_results(&self, _game: &Game) -> bool {
+        false
+    }
+
     fn round_result(&self, view: &GameView<'_>, round: &Round) -> Vec<Line> {
         let id = if view.game.is_private() {
             "solved-alone"
@@ -224,9 +229,17 @@ impl ModeView for Server {
         Some(heading(self.label(view)))
     }
 
+    fn numbers_results(&self, game: &Game) -> bool {
+        game.setup.rounds > 1
+    }
+
     fn round_result(&self, view: &GameView<'_>, round: &Round) -> Vec<Line> {
         let solved = say!(view.language, "solved-by", solved = round.counts.solved);
-        let mut lines = vec![view.easiest(round), small(solved)];
+        let mut lines = Vec::new();
+        if round.closed_as(ClosingReason::Skipped) {
+            lines.push(body(say!(view.language, "round-skipped")));
+        }
+        lines.extend([view.easiest(round), small(solved)]);
         lines.extend(view.nearest_lines(round));
         lines
     }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::GameView;
+use crate::games::Difficulty;
 use crate::games::keypad::{Key, Pad};
 use crate::views::picture::{ListedPuzzle, Picture, Scene};
 use crate::views::solutions::statement;
@@ -14,20 +15,32 @@ impl GameView<'_> {
     pub(super) fn puzzle_list(&self) -> Option<Reply> {
         let Self { language, game, .. } = *self;
         let first = game.open_rounds().next()?;
-        let mut title = vec![self.mode().label(self)];
+        let puzzle = game.rounds[first].puzzle();
+        let mut title = vec![say!(language, "server-puzzles")];
         title.extend(self.variant_name());
+        if game.setup.is_wild() {
+            title.push(language.choice("difficulty", Difficulty::Wild));
+        }
 
         let mut lines = Vec::from_iter(self.mode().ping().map(|ping| body(Span::Ping(ping))));
         lines.push(heading(Text::join(title, " · ")));
         for index in game.open_rounds() {
             let round = &game.rounds[index];
             let mut facts = vec![statement(round.puzzle())];
-            facts.extend(self.level_and_points(round));
+            if !game.setup.is_wild() {
+                facts.extend(self.level_and_points(round));
+            }
             let number = format!("#{} ", index + 1);
             lines.push(body(text![number, Text::join(facts, " · ")]));
         }
-        let rules = game.rounds[first].puzzle().rules();
-        lines.push(body(variants::task_of_list(language, rules)));
+        let rules = puzzle.rules();
+        let has_one_target =
+            (game.rounds.iter()).all(|round| round.puzzle().target() == puzzle.target());
+        lines.push(body(if has_one_target {
+            variants::task(language, puzzle)
+        } else {
+            variants::task_of_list(language, rules)
+        }));
         lines.push(body(say!(language, "task-list")));
         lines.extend(variants::notes(language, rules, game.closest_within()));
         lines.push(self.countdown());
@@ -35,11 +48,11 @@ impl GameView<'_> {
 
         let mut reply = Reply::new(lines, json!({ "rounds": game.setup.rounds }));
         reply.buttons = self.list_buttons(first);
-        let show = |index: usize| {
+        let choose = |index: usize| {
             let number = Text::from(format!("#{}", index + 1));
-            Button::new(number, self.action(Verb::Show, Some(index)))
+            Button::new(number, self.action(Verb::Choose, Some(index)))
         };
-        reply.push_row(game.open_rounds().map(show).collect());
+        reply.push_row(game.open_rounds().map(choose).collect());
         reply.picture = game.pictures.then(|| self.list_picture());
         Some(reply)
     }

@@ -135,8 +135,12 @@ impl GameView<'_> {
             .filter_map(|&round| game.rounds.get(round))
             .collect();
         let mut lines = Vec::from_iter(mode.results_heading(self));
-        for round in &rounds {
-            lines.extend(mode.round_result(self, round));
+        for (index, round) in closed.iter().zip(&rounds) {
+            let mut result = mode.round_result(self, round);
+            if let Some(first) = result.first_mut().filter(|_| mode.numbers_results(game)) {
+                first.text = text![format!("#{} ", index + 1), first.text.clone()];
+            }
+            lines.extend(result);
         }
         let solved = rounds.last().filter(|round| {
             round.closed_as(ClosingReason::Won) || round.closed_as(ClosingReason::AllFound)

@@ -23,7 +23,7 @@ pub fn draw(puzzles: &[ListedPuzzle]) -> Canvas {
     let most_tiles = puzzles.iter().map(|puzzle| puzzle.numbers.len()).max();
     let tiles_width = most_tiles.unwrap_or(0) as i32 * (TILE_WIDTH + TILE_GAP);
     let arrow_left = TILES_LEFT + tiles_width + INSET;
-    let target_left = arrow_left + ARROW + INSET;
+    let target_left = arrow_left + ARROW + 2 * INSET;
     let target_width =
         |puzzle: &ListedPuzzle| Label::new(&puzzle.target.to_string(), FIGURE_HEIGHT).width();
     let widest_target = puzzles.iter().map(target_width).max().unwrap_or(0);
