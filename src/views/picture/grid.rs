@@ -22,6 +22,8 @@ const RADIUS: i32 = 5;
 /// The height that a gauge of weight takes from its cell.
 const GAUGE: i32 = 9;
 
+type Row = [Option<Cell>; RANKS.len()];
+
 /// What each cell shows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -40,7 +42,12 @@ pub fn draw(board: &[Card], cells: &Cells, shading: Shading) -> Canvas {
         Shading::Equity => (Style::HeatAndFigures, &*EQUITY, GUTTER + heat::SCALE_HEIGHT),
     };
     let width = PANEL_WIDTH - 2 * PADDING;
-    let area = Rect::new(PADDING, board::below(board), width, style.height(width));
+    let area = Rect::new(
+        PADDING,
+        board::below(board),
+        width,
+        style.height(width, cells),
+    );
     let mut canvas = panel(PANEL_WIDTH, area.bottom() + scale_room + PADDING, palette);
     board::draw(&mut canvas, board);
     style.draw(&mut canvas, area, cells);
@@ -50,20 +57,30 @@ pub fn draw(board: &[Card], cells: &Cells, shading: Shading) -> Canvas {
     canvas
 }
 
+/// The rows down to the last that has a hand. Most ranges end well above the bottom.
+pub fn rows_in_use(cells: &Cells) -> &[Row] {
+    let has_a_hand = |row: &Row| row.iter().any(Option::is_some);
+    &cells[..=cells.iter().rposition(has_a_hand).unwrap_or(0)]
+}
+
 impl Style {
-    /// The height of a grid. Cells are as low as they can be, since Discord shrinks a tall picture.
-    pub fn height(self, width: i32) -> i32 {
+    /// Cells are as low as they can be, since Discord shrinks a tall picture.
+    fn row_height(self, width: i32) -> i32 {
         let hundredths = match self {
             Self::Kinds => 80,
             Self::Heat => 64,
             Self::HeatAndFigures => 100,
         };
-        (width + GAP) / SIDE * hundredths / 100 * SIDE - GAP
+        (width + GAP) / SIDE * hundredths / 100
     }
 
-    pub fn draw(self, canvas: &mut Canvas, area: Rect, cells: &Cells) {
+    pub fn height(self, width: i32, rows: &[Row]) -> i32 {
+        self.row_height(width) * rows.len() as i32 - GAP
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, area: Rect, rows: &[Row]) {
         let across = (area.width + GAP) / SIDE;
-        let down = (area.height + GAP) / SIDE;
+        let down = self.row_height(area.width);
         let left = area.centre_x() - (SIDE * across - GAP) / 2;
         let place = |row: usize, column: usize| {
             let x = left + column as i32 * across;
@@ -75,10 +92,10 @@ impl Style {
             canvas.fill(place(0, column), RADIUS, NAVY);
         }
         let first_row = Rect::new(left, area.y, SIDE * across - GAP, down - GAP);
-        for row in 1..SIDE {
+        for row in 1..rows.len() as i32 {
             canvas.copy_down(first_row, row * down);
         }
-        for (row, line) in cells.iter().enumerate() {
+        for (row, line) in rows.iter().enumerate() {
             for (column, &cell) in line.iter().enumerate() {
                 let place = place(row, column);
                 let hand = Hand { row, column };

@@ -1,7 +1,7 @@
 //! Each seat's cards, chances and outs, between the board and the grids of ranges.
 
 use super::canvas::{Canvas, Rect};
-use super::grid::Style;
+use super::grid::{Style, rows_in_use};
 use super::icons::Icon;
 use super::lettering::Label;
 use super::palette::{BLUE, EQUITY, GOLD, GREEN, NAVY, NIGHT, ODDS, PAPER, SLATE};
@@ -51,8 +51,8 @@ pub fn draw(board: &[Card], seats: &[Seat], grids: &[(usize, Box<Cells>)]) -> Ca
     };
     let inner_width = layout.width() - 2 * PADDING;
     let mut grid_areas = Vec::new();
-    for _ in grids {
-        let height = GRID_HEADING + style.height(inner_width);
+    for (_, cells) in grids {
+        let height = GRID_HEADING + style.height(inner_width, rows_in_use(cells));
         grid_areas.push(Rect::new(PADDING, y, inner_width, height));
         y += height + GUTTER;
     }
@@ -88,7 +88,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, number: usize, cells: &Cells, styl
         area.width,
         area.height - GRID_HEADING,
     );
-    style.draw(canvas, below, cells);
+    style.draw(canvas, below, rows_in_use(cells));
 }
 
 /// The measures that all seats share, so that their bars can be compared.
