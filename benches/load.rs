@@ -16,7 +16,7 @@ const SERVERS: usize = 10_000;
 /// How many interactions are under way at any moment.
 const AT_ONCE: usize = 32;
 const FIELD: i64 = 1024;
-const REPORTS: usize = 5;
+const TURNS: usize = 5;
 const IDLE: Duration = Duration::from_secs(10);
 
 #[tokio::main(flavor = "current_thread")]
@@ -24,11 +24,7 @@ async fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
     let wants = |job: &str| wanted.as_ref().is_none_or(|wanted| wanted == job);
     if wants("servers") {
-        let on_sqlite = Box::pin(servers(Home::with_sqlite())).await;
-        if std::env::var_os("SUANPAI_TEST_POSTGRES").is_some() {
-            let on_postgres = Box::pin(servers(Home::new().await)).await;
-            println!("postgres/sqlite={:.2}", on_postgres / on_sqlite);
-        }
+        Box::pin(servers()).await;
     }
     if wants("knockout") {
         Box::pin(knockout()).await;
@@ -75,66 +71,95 @@ async fn knockout() {
     );
 }
 
-/// Ten thousand servers with a game open, and answers as fast as the binary takes them. Returns the answers a second.
-async fn servers(home: Home) -> f64 {
-    let (discord, bot) = start(&home).await;
-    let cpu = bot.cpu();
-    tokio::time::sleep(IDLE).await;
-    println!(
-        "idle     memory={}MB cpu={:.1}%",
-        bot.megabytes("VmRSS"),
-        100.0 * (bot.cpu() - cpu).div_duration_f64(IDLE)
-    );
+/// Ten thousand servers with a game open, and answers as fast as the binary takes them.
+/// The databases take turns, so that a machine whose speed drifts favours neither.
+async fn servers() {
+    let mut sides = vec![Servers::start("sqlite", Home::with_sqlite()).await];
+    if std::env::var_os("SUANPAI_TEST_POSTGRES").is_some() {
+        sides.push(Servers::start("postgres", Home::new().await).await);
+    }
+    for turn in 0..TURNS {
+        for side in &mut sides {
+            side.answer(turn).await;
+        }
+    }
+    for side in &sides {
+        println!(
+            "{:<8} total={:.0}/s ratio={:.2} recorded={} peak-memory={}MB",
+            side.name,
+            SERVERS as f64 / side.answering.as_secs_f64(),
+            sides[0].answering.div_duration_f64(side.answering),
+            side.home.count("solves").await,
+            side.bot.megabytes("VmHWM"),
+        );
+    }
+}
 
-    let players: Vec<Person> = (1..=SERVERS as i64)
-        .map(|n| Person {
-            server: (1000 + n) << 22,
-            channel: 1000 + n,
-            ..Person::new(1000 + n)
-        })
-        .collect();
-    for player in &players {
-        discord.add_bot_to(player.server);
+struct Servers {
+    name: &'static str,
+    discord: Discord,
+    bot: Process,
+    home: Home,
+    /// The right answer in each server.
+    answers: Vec<Interaction>,
+    answering: Duration,
+}
+
+impl Servers {
+    async fn start(name: &'static str, home: Home) -> Self {
+        let (discord, bot) = start(&home).await;
+        let cpu = bot.cpu();
+        tokio::time::sleep(IDLE).await;
+        println!(
+            "{name:<8} idle memory={}MB cpu={:.1}%",
+            bot.megabytes("VmRSS"),
+            100.0 * (bot.cpu() - cpu).div_duration_f64(IDLE)
+        );
+
+        let players: Vec<Person> = (1..=SERVERS as i64)
+            .map(|n| Person {
+                server: (1000 + n) << 22,
+                channel: 1000 + n,
+                ..Person::new(1000 + n)
+            })
+            .collect();
+        for player in &players {
+            discord.add_bot_to(player.server);
+        }
+        let is_noted = async || home.count("servers").await >= SERVERS as i64;
+        eventually("the bot has noted its servers", is_noted).await;
+        let start = discord.command("challenge", &json!({ "rounds": 2, "seconds": 600 }));
+        let starts = players.iter().map(|player| player.runs(start.clone()));
+        let puzzles = drive("start", &discord, &bot, starts.collect()).await;
+        bot.settled().await;
+        let answer = |(&player, puzzle): (&Person, &Message)| {
+            player.runs(discord.command("answer", &json!({ "expression": puzzle.right() })))
+        };
+        Self {
+            answers: players.iter().zip(&puzzles).map(answer).collect(),
+            answering: Duration::ZERO,
+            name,
+            discord,
+            bot,
+            home,
+        }
     }
-    let is_noted = async || home.count("servers").await >= SERVERS as i64;
-    eventually("the bot has noted its servers", is_noted).await;
-    let start = discord.command("challenge", &json!({ "rounds": 2, "seconds": 600 }));
-    let puzzles = drive(
-        "start",
-        &discord,
-        &bot,
-        players
-            .iter()
-            .map(|&player| player.runs(start.clone()))
-            .collect(),
-    )
-    .await;
-    let answer = |(&player, puzzle): (&Person, &Message)| {
-        player.runs(discord.command("answer", &json!({ "expression": puzzle.right() })))
-    };
-    let answers: Vec<_> = players.iter().zip(&puzzles).map(answer).collect();
-    let mut announced = 0;
-    let answering = Instant::now();
-    for part in answers.chunks(SERVERS / REPORTS) {
-        announced += drive("answer", &discord, &bot, part.to_vec())
-            .await
-            .iter()
-            .filter(|reply| reply.text().contains("won"))
-            .count();
+
+    /// Times one share of the answers. It then waits for their next puzzles, which must not take the other side's time.
+    async fn answer(&mut self, turn: usize) {
+        let share = SERVERS / TURNS;
+        let answers = self.answers[turn * share..][..share].to_vec();
+        let start = Instant::now();
+        let replies = drive(self.name, &self.discord, &self.bot, answers).await;
+        self.answering += start.elapsed();
+        assert!(replies.iter().all(|reply| reply.text().contains("won")));
+        let are_posted = async || {
+            tokio::time::sleep(Duration::from_millis(500)).await;
+            self.discord.count_public("2 of 2") == (turn + 1) * share
+        };
+        eventually("the next puzzles are posted", are_posted).await;
+        self.bot.settled().await;
     }
-    let rate = SERVERS as f64 / answering.elapsed().as_secs_f64();
-    let waiting = Instant::now();
-    while discord.count_public("2 of 2") < SERVERS && waiting.elapsed() < Duration::from_secs(120) {
-        tokio::time::sleep(Duration::from_millis(500)).await;
-    }
-    let recorded = home.count("solves").await;
-    println!(
-        "total    {rate:.0}/s announced={announced} recorded={recorded} next-puzzles={} (the last {:.1}s after) peak-memory={}MB",
-        discord.count_public("2 of 2"),
-        waiting.elapsed().as_secs_f64(),
-        bot.megabytes("VmHWM"),
-    );
-    rate
 }
 
 /// The time is to the whole reply, so it is at least that to the acknowledgement.
