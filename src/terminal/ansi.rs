@@ -89,7 +89,7 @@ impl Ansi {
 
     fn name(&self, reply: &Reply, player: UserId) -> String {
         match reply.names.get(&player) {
-            Some(name) => without_controls(name),
+            Some(name) => without_controls(name).into_owned(),
             None if player == PLAYER => say!(self.language, "you").to_string(),
             None => format!("@{player}"),
         }

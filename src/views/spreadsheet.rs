@@ -1,7 +1,6 @@
 //! Boards and results as CSV files that Excel opens rightly.
 
-use std::error::Error;
-use std::fmt::{self, Write};
+use csv::IntoInnerError;
 
 use super::results::ResultsView;
 use super::text::{small, without_controls};
@@ -33,27 +32,27 @@ enum Cell<'a> {
     Text(&'a str),
 }
 
-impl fmt::Display for Cell<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Empty => Ok(()),
-            Self::Number(number) => number.fmt(f),
-            Self::Seconds(millis) => write!(f, "{}.{:03}", millis / 1000, millis % 1000),
-            Self::User(player) => write!(f, "<@{player}>"),
-            Self::Text(text) => write_guarded(f, text),
+impl Cell<'_> {
+    fn write(self, field: &mut String) {
+        let mut digits = itoa::Buffer::new();
+        match self {
+            Self::Empty => {}
+            Self::Number(number) => field.push_str(digits.format(number)),
+            Self::Seconds(millis) => *field += &format!("{}.{:03}", millis / 1000, millis % 1000),
+            Self::User(player) => field.extend(["<@", digits.format(player.0), ">"]),
+            Self::Text(text) => write_guarded(field, text),
         }
     }
 }
 
-fn write_guarded(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
+fn write_guarded(field: &mut String, text: &str) {
     // In much of Europe, Excel parts cells at a semicolon, even one within quotes.
     for piece in without_controls(text).trim().split_inclusive(';') {
         if piece.trim_start_matches([' ', '"']).starts_with(is_special) {
-            f.write_char('\'')?;
+            field.push('\'');
         }
-        f.write_str(piece)?;
+        field.push_str(piece);
     }
-    Ok(())
 }
 
 fn team_cell(team: Option<RoleId>, settings: &ServerSettings) -> Cell<'_> {
@@ -97,7 +96,7 @@ fn file<'a>(
 fn csv_of<'a>(
     headings: Vec<String>,
     rows: impl Iterator<Item = impl IntoIterator<Item = Cell<'a>>>,
-) -> Result<Vec<u8>, Box<dyn Error>> {
+) -> csv::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
@@ -108,12 +107,12 @@ fn csv_of<'a>(
         record.clear();
         for cell in row {
             field.clear();
-            write!(field, "{cell}")?;
+            cell.write(&mut field);
             record.push_field(field.as_bytes());
         }
         writer.write_byte_record(&record)?;
     }
-    Ok(writer.into_inner()?)
+    Ok(writer.into_inner().map_err(IntoInnerError::into_error)?)
 }
 
 /// Adds a file to a reply, or says why it cannot.
@@ -221,6 +220,8 @@ fn no_name_becomes_a_formula_or_a_number() {
         ("a;=1+1", "a;'=1+1"),
         ("a;\"=1+1", "a;'\"=1+1"),
     ] {
-        assert_eq!(Cell::Text(name).to_string(), cell);
+        let mut field = String::new();
+        Cell::Text(name).write(&mut field);
+        assert_eq!(field, cell);
     }
 }

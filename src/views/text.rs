@@ -1,5 +1,6 @@
 //! Text as data. It says what each piece is, and each front end decides how that looks.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::Language;
@@ -233,10 +234,14 @@ pub fn percent(share: f64) -> String {
 }
 
 /// A user's text without the controls that would break a line or steer a terminal, or the marks that reverse what follows.
-pub fn without_controls(text: &str) -> String {
+pub fn without_controls(text: &str) -> Cow<'_, str> {
     let is_control =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(is_control, " ")
+    if text.contains(is_control) {
+        text.replace(is_control, " ").into()
+    } else {
+        text.into()
+    }
 }
 
 /// A user's text as it is shown back to them, cut short if it is long.
@@ -249,7 +254,7 @@ pub fn quote_up_to(text: &str, most: usize) -> Text {
     if shown.len() < text.len() {
         shown.push('…');
     }
-    code(without_controls(&shown))
+    code(without_controls(&shown).into_owned())
 }
 
 /// The text around a place, with that character marked.
