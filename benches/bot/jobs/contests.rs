@@ -70,6 +70,11 @@ pub async fn crowd(bench: &Bench) {
     stream::iter(1..CROWD)
         .for_each_concurrent(AT_ONCE, async |_| _ = bench.after(answer()).await)
         .await;
+    let export = async |_| {
+        let other_host = bench.beside(host);
+        bench.slash(other_host, "moderate export", json!({}))
+    };
+    bench.job("export-crowd", 50, ".csv", export).await;
     bench
         .job("right-crowd", 100, "solver number", async |_| answer())
         .await;
@@ -87,11 +92,6 @@ pub async fn crowd(bench: &Bench) {
     bench
         .job("season-crowd", 400, "Spring", ask(host, "season show"))
         .await;
-    let export = async |_| {
-        let other_host = bench.beside(host);
-        bench.slash(other_host, "moderate export", json!({}))
-    };
-    bench.job("export-crowd", 50, ".csv", export).await;
     let question = bench.run(host, "stop", json!({})).await;
     bench.after(host.presses(&question, "Stop the game")).await;
     let member = Person {

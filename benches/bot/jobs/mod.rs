@@ -15,25 +15,28 @@ use crate::stand_in::{Interaction, Message, Person};
 /// Each group is over before its games run out of time, which would be work for the next.
 #[tokio::main(flavor = "current_thread")]
 pub async fn all() {
-    // Many short turns even out a machine whose speed drifts.
-    Box::pin(commonest::commonest(&Bench {
-        passes: 24,
-        ..Bench::new().await
-    }))
-    .await;
+    Box::pin(commonest::commonest(&Bench::with_passes(24).await)).await;
     Box::pin(lookups::lookups(&Bench::new().await)).await;
     Box::pin(lookups::lookup_buttons(&Bench::new().await)).await;
-    Box::pin(lookups::variants(&Bench::new().await)).await;
-    Box::pin(lookups::study(&Bench::new().await)).await;
+    Box::pin(lookups::variants(&Bench::with_passes(16).await)).await;
+    Box::pin(lookups::study(&Bench::with_passes(16).await)).await;
     Box::pin(lookups::big_two(&Bench::new().await)).await;
     Box::pin(games::games(&Bench::new().await)).await;
     Box::pin(games::game_buttons(&Bench::new().await)).await;
     Box::pin(servers::settings_and_boards(&Bench::new().await)).await;
     Box::pin(contests::contests(&Bench::new().await)).await;
-    Box::pin(contests::crowd(&Bench::new().await)).await;
+    Box::pin(contests::crowd(&Bench::with_passes(16).await)).await;
 }
 
 impl Bench {
+    /// Many short turns even out a machine whose speed drifts.
+    async fn with_passes(passes: usize) -> Self {
+        Self {
+            passes,
+            ..Self::new().await
+        }
+    }
+
     /// A job that is one command, with nothing before it.
     async fn command(
         &self,
