@@ -90,7 +90,14 @@ impl Canvas {
         }
     }
 
-    /// Copies a card whole onto the canvas. `x` must be even, as a byte holds two pixels.
+    pub fn into_sprite(self) -> Sprite {
+        Sprite {
+            stride: self.stride,
+            pixels: self.pixels,
+        }
+    }
+
+    /// Copies a sprite whole onto the canvas. `x` must be even, as a byte holds two pixels.
     pub fn place(&mut self, sprite: &Sprite, x: i32, y: i32) {
         let rows = self.pixels[y as usize * self.stride..].chunks_mut(self.stride);
         for (row, pixels) in rows.zip(sprite.pixels.chunks(sprite.stride)) {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::cache::Cache;
 use super::canvas::{Canvas, Rect};
 use super::lettering::Label;
 use super::palette::{
@@ -9,6 +10,7 @@ use super::palette::{
 };
 use super::parts::{GUTTER, PADDING, PANEL_WIDTH, panel};
 use super::shares::{length, whole_percent};
+use super::sprite::Sprite;
 use super::{Cell, Cells, Shading, board, heat};
 use crate::core::cards::Card;
 
@@ -114,39 +116,69 @@ impl Style {
     fn draw_heat(self, canvas: &mut Canvas, mut place: Rect, hand: Hand, cell: Cell) {
         if cell.weight < 1.0 {
             place.height -= GAUGE;
+            let track = Rect::new(place.x, place.bottom() + 1, place.width, GAUGE - 1);
+            let width = length(cell.weight.into(), track.width);
             canvas.fill(
-                Rect {
-                    y: place.bottom() - RADIUS,
-                    height: GAUGE + RADIUS,
-                    ..place
-                },
+                Rect::new(place.x, place.bottom(), place.width, GAUGE),
                 0,
                 NIGHT,
             );
-            let track = Rect::new(place.x, place.bottom() + 1, place.width, GAUGE - 1);
-            let width = length(cell.weight.into(), track.width);
             canvas.fill(track, 2, SLATE);
             canvas.fill(Rect { width, ..track }, 2, GOLD);
         }
         let (ground, ink) = cell.equity.map_or((STEEL, NIGHT), heat::inks);
-        canvas.fill(place, RADIUS, ground);
-        match cell.equity {
-            Some(equity) if self == Self::HeatAndFigures => {
-                let part = |hundredths: i32| place.height * hundredths / 100;
-                let upper = Rect {
-                    height: part(56),
-                    ..place
-                };
-                hand.write_name(canvas, upper, ink);
-                Label::new(&whole_percent(equity), part(30)).write_centred(
-                    canvas,
-                    place.centre_x(),
-                    place.y + part(77),
-                    ink,
-                );
-            }
-            _ => hand.write_name(canvas, place, ink),
+        let figure = cell.equity.filter(|_| self == Self::HeatAndFigures);
+        let part = |hundredths: i32| place.height * hundredths / 100;
+        let tile = Tile {
+            hand,
+            margin: place.x % 2,
+            width: place.width,
+            height: place.height,
+            name_room: part(if figure.is_some() { 56 } else { 100 }),
+            ground,
+            ink,
+        };
+        let sprite = TILES.get_or_draw(tile, || tile.draw());
+        canvas.place(&sprite, place.x - tile.margin, place.y);
+        if let Some(equity) = figure {
+            let y = place.y + part(77);
+            Label::new(&whole_percent(equity), part(30)).write_centred(
+                canvas,
+                place.centre_x(),
+                y,
+                ink,
+            );
         }
+    }
+}
+
+/// A cell of a grid of equities, with its hand's name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Tile {
+    hand: Hand,
+    /// A sprite starts on a whole byte, so a cell at an odd place takes a pixel of the gap along.
+    margin: i32,
+    width: i32,
+    height: i32,
+    /// The height in which the name is centred.
+    name_room: i32,
+    ground: Rgba,
+    ink: Rgba,
+}
+
+/// Each hand has eight grounds in a few sizes, of about 1 KB.
+static TILES: Cache<Tile, Sprite> = Cache::new();
+
+impl Tile {
+    fn draw(self) -> Sprite {
+        let even_width = (self.margin + self.width + 1) / 2 * 2;
+        let mut canvas = Canvas::new(even_width, self.height, &EQUITY);
+        let cell = Rect::new(self.margin, 0, self.width, self.height);
+        let upper = Rect::new(self.margin, 0, self.width, self.name_room);
+        canvas.fill(Rect::new(0, 0, even_width, self.height), 0, NIGHT);
+        canvas.fill(cell, RADIUS, self.ground);
+        self.hand.write_name(&mut canvas, upper, self.ink);
+        canvas.into_sprite()
     }
 }
 
@@ -167,7 +199,7 @@ fn draw_weight(canvas: &mut Canvas, place: Rect, hand: Hand, weight: f32) {
 }
 
 /// A starting hand, by its place in the grid.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Hand {
     row: usize,
     column: usize,

@@ -18,6 +18,7 @@ pub const PADDING: i32 = 16;
 /// The space between the boxes on a panel.
 pub const GUTTER: i32 = 10;
 pub const BOX_RADIUS: i32 = 14;
+const PANEL_RADIUS: i32 = 28;
 
 /// The diameter of a badge.
 pub const BADGE: i32 = 48;
@@ -26,8 +27,18 @@ pub const BADGE: i32 = 48;
 pub fn panel(width: i32, height: i32, palette: &'static Palette) -> Canvas {
     let mut canvas = Canvas::new(width, height, palette);
     let area = Rect::new(0, 0, width, height);
-    canvas.fill(area, 28, SLATE);
-    canvas.fill(area.inset(2), 26, NIGHT);
+    let top = Rect::new(0, 0, width, PANEL_RADIUS + 1);
+    let bottom = Rect::new(0, height - PANEL_RADIUS, width, PANEL_RADIUS);
+    for end in [top, bottom] {
+        canvas.clipped(end, |canvas| {
+            canvas.fill(area, PANEL_RADIUS, SLATE);
+            canvas.fill(area.inset(2), PANEL_RADIUS - 2, NIGHT);
+        });
+    }
+    // All rows between the corners are alike.
+    for by in 1..height - 2 * PANEL_RADIUS {
+        canvas.copy_down(Rect::new(0, PANEL_RADIUS, width, 1), by);
+    }
     canvas
 }
 

@@ -1,4 +1,4 @@
-//! Full-sized cards that are drawn once and then kept.
+//! What is drawn once, and then copied into place.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use super::palette::CARDS;
 pub struct Sprite {
     /// The bytes in a row.
     pub stride: usize,
-    /// Indices into [`CARDS`], two to a byte.
+    /// Indices into a palette, two to a byte.
     pub pixels: Vec<u8>,
 }
 
@@ -18,6 +18,7 @@ pub struct Sprite {
 static DRAWN: Cache<(Subject, bool), Sprite> = Cache::new();
 
 impl Sprite {
+    /// A full-sized card, in the shades of [`CARDS`].
     pub fn of(subject: Subject, dimmed: bool) -> Arc<Self> {
         DRAWN.get_or_draw((subject, dimmed), || {
             let pixmap = subject.draw();
