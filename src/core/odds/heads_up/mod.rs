@@ -71,6 +71,10 @@ struct Lookup<'a> {
     suit: Option<Suit>,
     /// The column of each holding of the wider range.
     columns: Vec<usize>,
+    /// How many of the first rows can make a flush.
+    flush_rows: usize,
+    /// The holdings that can. Only they have a record against the other rows.
+    flush_holdings: Vec<usize>,
 }
 
 impl<'a> HeadsUp<'a> {
@@ -137,11 +141,16 @@ impl<'a> HeadsUp<'a> {
         for Counted { pass, records } in passes {
             for &suit in &pass.suits {
                 let column = |combo: &Combo| pass.columns.position(combo.cards, suit);
+                let columns: Vec<usize> = self.columns.combos.iter().map(column).collect();
+                let (flush_rows, flush_columns) = pass.flush_shapes();
+                let may_flush = |&holding: &usize| columns[holding] < flush_columns;
                 lookups.push(Lookup {
                     pass,
                     records,
                     suit,
-                    columns: self.columns.combos.iter().map(column).collect(),
+                    flush_rows,
+                    flush_holdings: (0..columns.len()).filter(may_flush).collect(),
+                    columns,
                 });
             }
         }
@@ -199,8 +208,14 @@ impl Lookup<'_> {
     fn add_to(&self, line: &mut [Record], holding: CardSet) {
         let row = self.pass.rows.position(holding, self.suit);
         let records = self.records.row(row);
-        for (record, &column) in line.iter_mut().zip(&self.columns) {
-            *record += records[column];
+        if row < self.flush_rows {
+            for (record, &column) in line.iter_mut().zip(&self.columns) {
+                *record += records[column];
+            }
+        } else {
+            for &holding in &self.flush_holdings {
+                line[holding] += records[self.columns[holding]];
+            }
         }
     }
 }

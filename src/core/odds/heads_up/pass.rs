@@ -158,6 +158,12 @@ impl Pass {
         records
     }
 
+    /// How many of the first rows and columns can make a flush. A record of two other shapes is empty.
+    pub fn flush_shapes(&self) -> (usize, usize) {
+        let reach = self.reach(self.to_come);
+        (reach.flush_rows, reach.flush_columns)
+    }
+
     fn is_for_flushes(&self) -> bool {
         self.suits[0].is_some()
     }
