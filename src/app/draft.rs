@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use futures_util::future::{try_join, try_join_all};
+use futures_util::future::{try_join, try_join_all, try_join3};
 
 use super::Source;
 use super::batch::{Applied, Mover, Waiting};
@@ -12,7 +12,7 @@ use crate::games::{
     Allowance, Event, Notice, Part, Parts, Record, Rejection, Response, ServerSettings, Transition,
 };
 use crate::ids::{Millis, UserId};
-use crate::store::{Change, Delivery, Post, Saved, Store, Stored};
+use crate::store::{Change, Delivery, Identity, Post, Saved, Store, Stored};
 
 /// What one event came to, before it is saved.
 #[derive(Default)]
@@ -30,6 +30,9 @@ pub(super) struct Draft {
     /// They are read only for those whose near answers may score in this batch.
     allowances: BTreeMap<UserId, Allowance>,
     banned: BTreeSet<UserId>,
+    /// Who the players were when last seen, so that only a change is written.
+    identities: BTreeMap<UserId, Identity>,
+    settings: ServerSettings,
     change: Change,
 }
 
@@ -67,6 +70,8 @@ impl Draft {
             parts: Parts::new(),
             allowances: BTreeMap::new(),
             banned: BTreeSet::new(),
+            identities: BTreeMap::new(),
+            settings: ServerSettings::default(),
             stored,
         };
         draft.read_players(store, &players).await?;
@@ -79,18 +84,28 @@ impl Draft {
     /// The reads go side by side, so that on PostgreSQL they share their round trips.
     async fn read_players(&mut self, store: &Store, players: &BTreeSet<UserId>) -> Result<()> {
         let game = &self.stored.game;
-        let is_banned = async |player| {
-            Ok(game.profile().is_ranked && store.is_banned(game.venue, player).await?)
+        let is_ranked = game.profile().is_ranked;
+        let is_banned = async |player| Ok(is_ranked && store.is_banned(game.venue, player).await?);
+        let identity = |player| store.identity(game.venue, player);
+        let read = |&player| {
+            try_join3(
+                store.part(game, player),
+                is_banned(player),
+                identity(player),
+            )
         };
-        let reads = players
-            .iter()
-            .map(|&player| try_join(store.part(game, player), is_banned(player)));
-        for (&player, (part, is_banned)) in players.iter().zip(try_join_all(reads).await?) {
+        let of_players = try_join_all(players.iter().map(read));
+        let (settings, of_players) = try_join(store.settings(game.venue), of_players).await?;
+        self.settings = settings;
+        for (&player, (part, is_banned, identity)) in players.iter().zip(of_players) {
             if let Some(part) = part {
                 self.parts.insert(player, part);
             }
             if is_banned {
                 self.banned.insert(player);
+            }
+            if let Some(identity) = identity {
+                self.identities.insert(player, identity);
             }
         }
         Ok(())
@@ -103,9 +118,8 @@ impl Draft {
         now: Millis,
     ) -> Result<()> {
         let venue = self.stored.game.venue;
-        let settings = store.settings(venue).await?;
         for &player in players {
-            if let Some(allowance) = store.allowance(venue, &settings, player, now).await? {
+            if let Some(allowance) = store.allowance(venue, &self.settings, player, now).await? {
                 self.allowances.insert(player, allowance);
             }
         }
@@ -203,16 +217,19 @@ impl Draft {
     }
 
     pub async fn save(self, store: &Store, now: Millis) -> Result<(Saved, Stored)> {
-        let Self { stored, change, .. } = self;
+        let Self {
+            stored,
+            mut change,
+            identities,
+            settings,
+            ..
+        } = self;
         if change.old_version == Some(stored.version) {
             return Ok((Saved::Done, stored));
         }
-        // Only scores go by the server's settings.
-        let settings = if change.records.is_empty() {
-            ServerSettings::default()
-        } else {
-            store.settings(stored.game.venue).await?
-        };
+        change
+            .identities
+            .retain(|player, new| identities.get(player) != Some(new));
         let saved = store.save(&stored, change, &settings.calendar(now)).await?;
         Ok((saved, stored))
     }

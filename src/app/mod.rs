@@ -139,8 +139,8 @@ impl App {
             return;
         };
         for player in reply.unnamed_players() {
-            match store.name(venue, player).await {
-                Ok(Some(name)) => drop(reply.names.insert(player, name)),
+            match store.identity(venue, player).await {
+                Ok(Some(known)) => drop(reply.names.insert(player, known.name)),
                 Ok(None) => {}
                 Err(_) => return,
             }

@@ -17,15 +17,14 @@ pub(super) fn remember(venue: Venue, player: UserId, name: String) -> Statement 
 
 pub(super) fn identify(venue: Venue, player: UserId, identity: Identity) -> Statement {
     let text = "INSERT INTO names (player, server, name, team) VALUES ($1, $2, $3, $4)
-        ON CONFLICT (player, server) DO UPDATE SET name = $3, team = $4
-        WHERE names.name <> $3 OR names.team IS DISTINCT FROM $4";
+        ON CONFLICT (player, server) DO UPDATE SET name = $3, team = $4";
     sql!(text, player, venue, identity.name, identity.team)
 }
 
 impl Store {
-    pub async fn name(&self, venue: Venue, player: UserId) -> Result<Option<String>> {
-        let text = "SELECT name FROM names WHERE player = $1 AND server = $2";
-        self.database.value(sql!(text, player, venue)).await
+    pub async fn identity(&self, venue: Venue, player: UserId) -> Result<Option<Identity>> {
+        let text = "SELECT name, team FROM names WHERE player = $1 AND server = $2";
+        self.database.first(sql!(text, player, venue)).await
     }
 
     /// Notes the name and the team of somebody who has played in the venue. Nothing is stored of anyone else.
@@ -35,9 +34,7 @@ impl Store {
         player: UserId,
         identity: Identity,
     ) -> Result<()> {
-        let text = "SELECT name, team FROM names WHERE player = $1 AND server = $2";
-        let stored: Option<Identity> = self.database.first(sql!(text, player, venue)).await?;
-        let is_outdated = match stored {
+        let is_outdated = match self.identity(venue, player).await? {
             Some(stored) => stored != identity,
             None => {
                 let text =
