@@ -3,12 +3,16 @@
 mod admission;
 mod batch;
 mod draft;
+mod lines;
+mod locks;
 mod memo;
 mod posts;
 mod privacy;
 mod queue;
 mod request;
 mod results;
+mod showing;
+mod time;
 mod timers;
 mod workers;
 
@@ -20,9 +24,11 @@ use tokio::sync::OnceCell;
 
 pub use admission::{Admission, MOST_REQUESTS};
 pub use batch::{Applied, NewsRoute};
+pub use lines::{Lines, Place};
 pub use posts::{Outlet, Undelivered};
 pub use queue::MOST_WAITING;
 pub use request::{Access, Check, Install, KnownSettings, Member, Origin, Request, Source, Thread};
+pub use time::{Clock, Mark, TOLERABLE_SKEW, Time};
 pub use workers::Cost;
 
 use self::admission::Admitted;
@@ -36,15 +42,13 @@ use crate::core::hands::{House, Rules};
 use crate::core::twenty_four::Variant;
 use crate::error::{Error, Result};
 use crate::games::{Hand, Locks, Setup};
-use crate::ids::{Millis, RequestId, UserId, Venue};
+use crate::ids::{GameId, Millis, RequestId, UserId, Venue};
 use crate::store::{Opening, Store, StoreError};
 use crate::views::Reply;
 
-pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
-
 pub struct App {
     pub config: Config,
-    clock: Clock,
+    pub time: Time,
     rng: Mutex<StdRng>,
     latest_id: Mutex<RequestId>,
     store: OnceCell<Store>,
@@ -52,6 +56,7 @@ pub struct App {
     admitted: Admitted,
     queues: Queues,
     deliveries: Deliveries,
+    showings: Lines<GameId>,
     latest_results: LatestResults,
     /// Rule sets with a server's differences. Each counts all hands on its first use.
     pub houses: Memo<(String, House), Arc<Rules>, 64>,
@@ -74,13 +79,14 @@ impl App {
         Arc::new(Self {
             config,
             workers: Workers::new(&clock),
-            clock,
+            time: Time::new(clock),
             rng: Mutex::new(rng),
             latest_id: Mutex::new(RequestId(0)),
             store: OnceCell::new(),
             admitted: Admitted::default(),
             queues: Queues::default(),
             deliveries: Deliveries::default(),
+            showings: Lines::default(),
             latest_results: LatestResults::default(),
             houses: Memo::default(),
             solved_by_powers: Memo::default(),
@@ -88,7 +94,7 @@ impl App {
     }
 
     pub fn now(&self) -> Millis {
-        (self.clock)()
+        self.time.now()
     }
 
     pub fn rng(&self) -> StdRng {

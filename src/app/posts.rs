@@ -10,7 +10,7 @@ use futures_util::FutureExt;
 use super::{App, lock};
 use crate::error::{Error, Result};
 use crate::games::calendar::Day;
-use crate::games::{Event, Notice, Prompt};
+use crate::games::{Event, Notice};
 use crate::ids::{ChannelId, GameId, HOUR, MessageId, Millis, SECOND, Venue};
 use crate::store::{Post, Ranking, Store};
 use crate::views::games::GameView;
@@ -112,21 +112,6 @@ impl App {
         }
     }
 
-    /// Tells a game which message shows it, so that its clock starts and it can be withdrawn.
-    /// Returns whether that left anything to post.
-    pub async fn note_posted(
-        self: &Arc<Self>,
-        game: GameId,
-        prompt: Prompt,
-        message: MessageId,
-    ) -> Result<bool> {
-        let posted = Event::Posted { prompt, message };
-        Ok(self
-            .advance(game, posted, message.moment())
-            .await?
-            .has_posts)
-    }
-
     async fn deliver_waiting(
         self: &Arc<Self>,
         channel: ChannelId,
@@ -193,11 +178,19 @@ impl App {
             return Ok(Ok(()));
         };
         self.name_players(post.venue, &mut reply).await;
+        let Some((game, prompt)) = post.game().zip(post.notice.prompt()) else {
+            return Ok(outlet.send(post, reply).await.map(drop));
+        };
+        let _showing = self.begin_showing(game).await;
+        let asked = self.time.mark();
         let sent = outlet.send(post, reply).await;
-        if let (Ok(Some(message)), Some(game), Some(prompt)) =
-            (sent, post.game(), post.notice.prompt())
-        {
-            self.note_posted(game, prompt, message).await?;
+        if let Ok(Some(message)) = sent {
+            let at = message.moment();
+            // A repeat may get the message that an earlier try made.
+            if post.tries == 0 {
+                self.time.note_fresh(asked, at..=at);
+            }
+            self.note_shown(game, prompt, Some(message), at).await?;
         }
         Ok(sent.map(drop))
     }

@@ -37,7 +37,7 @@ impl Request {
             request: self.id,
             player: self.player,
             // The round is fixed now, so that an answer which loses a race is too late, and not held against the next puzzle.
-            round: round.or_else(|| game.only_open_round()),
+            round: round.or_else(|| Some(game.only_open_round(self.now())?.index())),
             kind,
         };
         // Only what others see needs a name. The daily has its board and its recap.

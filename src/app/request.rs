@@ -9,15 +9,15 @@ use futures_util::future::BoxFuture;
 use super::{App, Cost, NewsRoute, lock};
 use crate::call::{Role, Upload};
 use crate::core::Budget;
-use crate::core::twenty_four::{Puzzle, Variant};
+use crate::core::twenty_four::Variant;
 use crate::error::{Error, Permission, Result};
-use crate::games::{Game, Hand, Locks, Rejection, Secrecy, ServerSettings, Setup};
+use crate::games::{Game, Hand, Locks, Rejection, ServerSettings, Setup};
 use crate::ids::{ChannelId, MessageId, Millis, RequestId, RoleId, ServerId, UserId, Venue};
 use crate::store::{Identity, Store, StoreError};
 use crate::views::{Language, Text};
 
 /// How long a lookup waits for the database before it goes on without.
-const LOOKUP_TIMEOUT: Duration = Duration::from_millis(500);
+pub(super) const LOOKUP_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Request {
@@ -290,25 +290,6 @@ impl Request {
         self.app
             .deal(setup, variant, locks, self.limited_player())
             .await
-    }
-
-    pub async fn locks(&self) -> Result<Locks> {
-        if self.is_terminal() {
-            return Ok(Locks::default());
-        }
-        Ok(self.store().await?.locks(self.venue, self.player).await?)
-    }
-
-    /// How much a lookup of this puzzle would give away. The terminal locks nothing.
-    pub async fn secrecy_of(&self, puzzle: &Puzzle) -> Result<Secrecy> {
-        let Some(store) = self.app.opened_store().filter(|_| !self.is_terminal()) else {
-            return Ok(Secrecy::None);
-        };
-        match tokio::time::timeout(LOOKUP_TIMEOUT, store.locks(self.venue, self.player)).await {
-            Ok(Ok(locks)) => Ok(locks.secrecy_of(puzzle)),
-            _ if store.may_be_locked(puzzle) => Err(Error::MayBeLocked),
-            _ => Ok(Secrecy::None),
-        }
     }
 
     pub fn is_host(&self, settings: &ServerSettings) -> bool {

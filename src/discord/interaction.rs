@@ -19,7 +19,7 @@ use super::responder::{Placement, Responder};
 use crate::app::Request;
 use crate::commands::Command;
 use crate::error::{Error, Result};
-use crate::ids::{MessageId, Venue};
+use crate::ids::{MessageId, Millis, Venue};
 use crate::input::Task;
 use crate::input::suggestions::{Suggestion, suggest};
 use crate::views::{Action, FollowUp, Language, Reply, Status, errors};
@@ -149,6 +149,9 @@ impl Bot {
         task: Task,
         replaces: bool,
     ) -> Result<(), Failure> {
+        let time = &self.app.time;
+        let arrived = time.mark();
+        time.note_past(request.now());
         let (_admission, task) = match self.app.admit(request.id) {
             Ok(admission) => (Some(admission), task),
             Err(Error::Repeat) => return Ok(()),
@@ -188,9 +191,17 @@ impl Bot {
         let follow_up = reply.follow_up;
         drop(reply);
         let wants_id = follow_up.is_some_and(|follow_up| follow_up.prompt.is_some());
+        let _showing = match follow_up.filter(|follow_up| wants_id && follow_up.has_stand_in) {
+            Some(follow_up) => Some(self.app.begin_showing(follow_up.game).await),
+            None => None,
+        };
+        let sent = request.now() + time.since(arrived);
         let shown = responder.show(message, placement, deferred, wants_id).await;
+        if let (Ok(Some(message)), false) = (&shown, is_in_place) {
+            time.note_fresh(arrived, message.moment()..=message.moment());
+        }
         if let Some(follow_up) = follow_up
-            && let Err(error) = Box::pin(self.follow(request, follow_up, &shown)).await
+            && let Err(error) = Box::pin(self.follow(request, follow_up, sent, &shown)).await
         {
             tracing::warn!(?error, "could not note a reply");
         }
@@ -202,6 +213,7 @@ impl Bot {
         self: &Arc<Self>,
         request: &Request,
         follow_up: FollowUp,
+        sent: Millis,
         shown: &Result<Option<MessageId>, Failure>,
     ) -> Result<()> {
         let FollowUp {
@@ -212,34 +224,30 @@ impl Bot {
             has_posts,
         } = follow_up;
         let store = request.store().await?;
-        if has_stand_in
-            && shown
-                .as_ref()
-                .is_err_and(|failure| !failure.was_acknowledged())
-        {
-            store.replace_reply(channel, request.id).await?;
-            self.deliver(channel);
-            return Ok(());
-        }
+        let message = match shown {
+            Ok(message) => *message,
+            Err(failure) if has_stand_in && !failure.was_acknowledged() => {
+                store.replace_reply(channel, request.id).await?;
+                self.deliver(channel);
+                return Ok(());
+            }
+            Err(_) => None,
+        };
         if has_posts {
             self.deliver(channel);
         }
-        let confirm = async {
-            if has_stand_in {
-                store.confirm_reply(channel, request.id).await?;
-            }
-            Ok::<_, Error>(())
-        };
-        let note = async {
-            if let (Some(prompt), Ok(Some(message))) = (prompt, shown)
-                && self.app.note_posted(game, prompt, *message).await?
-            {
+        if let Some(prompt) = prompt {
+            // A deferred reply has the id of its placeholder, which is older than its puzzle.
+            let at = message.map_or(sent, |message| message.moment().max(sent));
+            if self.app.note_shown(game, prompt, message, at).await? {
                 self.deliver(channel);
             }
-            Ok(())
-        };
-        let (confirmed, noted) = tokio::join!(confirm, note);
-        confirmed.and(noted)
+        }
+        // The stand-in goes last, or a crash could leave a round that nothing will ever open.
+        if has_stand_in {
+            store.confirm_reply(channel, request.id).await?;
+        }
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Which round a move is about, and whether its player may still play that.
 
-use super::{Attempt, ClosingReason, Game, Move, MoveKind, Part, Rejection};
+use super::{Attempt, ClosingReason, Game, Move, MoveKind, OpenRound, Part, Rejection};
 use crate::ids::{Millis, RequestId, UserId};
 
 impl Game {
@@ -11,7 +11,7 @@ impl Game {
         player: UserId,
         part: &Part,
         named: Option<usize>,
-    ) -> Result<usize, Rejection> {
+    ) -> Result<OpenRound, Rejection> {
         // Whoever may answer may also ask for a hint.
         let made = Move {
             request,
@@ -41,21 +41,27 @@ impl Game {
 
     /// The open round that the player has chosen or else comes to first, of those that they have yet to finish.
     /// If they have finished all, it is one of those.
-    pub(super) fn first_unfinished(&self, part: &Part) -> Option<usize> {
-        let is_other = |index| part.chosen != Some(index);
-        self.open_rounds()
-            .min_by_key(|&index| (part.has_finished(index), is_other(index)))
+    pub(super) fn first_unfinished(&self, part: &Part, now: Millis) -> Option<OpenRound> {
+        self.open_rounds(now).min_by_key(|round| {
+            let index = round.index();
+            (part.has_finished(index), part.chosen != Some(index))
+        })
     }
 
     /// Refuses an answer that names no round, if it could be held against a puzzle that it was not meant for.
-    pub(super) fn check_aim(&self, part: &Part, attempt: &Attempt) -> Result<(), Rejection> {
+    pub(super) fn check_aim(
+        &self,
+        part: &Part,
+        attempt: &Attempt,
+        now: Millis,
+    ) -> Result<(), Rejection> {
         let unfinished = self
-            .open_rounds()
-            .filter(|&index| !part.has_finished(index));
+            .open_rounds(now)
+            .filter(|round| !part.has_finished(round.index()));
         if self.is_solo || unfinished.count() < 2 {
             return Ok(());
         }
-        let has_chosen = self.first_unfinished(part) == part.chosen;
+        let has_chosen = self.first_unfinished(part, now).map(OpenRound::index) == part.chosen;
         match attempt {
             // One that has a puzzle's numbers would have named its round.
             Attempt::Expression(_) => Err(Rejection::FitsNoPuzzle),
@@ -67,27 +73,26 @@ impl Game {
     }
 
     /// The round that a move is about, if it is open.
-    pub(super) fn open_round(
+    pub(super) fn round_meant(
         &self,
         part: &Part,
         named: Option<usize>,
         now: Millis,
-    ) -> Result<usize, Rejection> {
+    ) -> Result<OpenRound, Rejection> {
         if self.is_inviting() {
             return Err(Rejection::NotStarted);
         }
         let Some(index) = named else {
-            let shown = self
-                .first_unfinished(part)
-                .filter(|&index| self.rounds[index].is_shown);
-            return shown.ok_or(if self.is_open() {
+            return self.first_unfinished(part, now).ok_or(if self.is_open() {
                 Rejection::Paused
             } else {
                 Rejection::TooLate
             });
         };
-        if self.rounds.get(index).is_some_and(|round| round.is_open()) {
-            Ok(index)
+        if let Some(round) = self.open_round(index, now) {
+            Ok(round)
+        } else if self.rounds.get(index).is_some_and(|round| round.is_live()) {
+            Err(Rejection::Paused)
         } else if part.rounds.get(&index).is_some_and(|own| own.has_solved()) {
             Err(Rejection::AlreadySolved)
         } else {
@@ -102,8 +107,9 @@ impl Game {
         part: &Part,
         named: Option<usize>,
         now: Millis,
-    ) -> Result<usize, Rejection> {
-        let index = self.open_round(part, named, now)?;
+    ) -> Result<OpenRound, Rejection> {
+        let round = self.round_meant(part, named, now)?;
+        let index = round.index();
         let forfeits = &self.rounds[index].forfeits;
         if !forfeits.is_empty() && forfeits.contains(&self.pseudonym(index, player)) {
             return Err(Rejection::Forfeited);
@@ -113,7 +119,7 @@ impl Game {
             Some(own) if own.has_solved() && !self.mode.rules().takes_more_solutions() => {
                 Err(Rejection::AlreadySolved)
             }
-            _ => Ok(index),
+            _ => Ok(round),
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::calendar::Day;
 use super::modes::duel::{DuelMove, DuelRecord};
 use super::modes::knockout::KnockoutMove;
-use super::{Allowance, Difficulty, Scorer, Solve};
+use super::{Allowance, Difficulty, OpenRound, Scorer, Solve};
 use crate::core::twenty_four::{Answer, Fraction, Hint, Refusal};
 use crate::ids::{MessageId, Millis, RequestId, RoleId, UserId};
 
@@ -15,7 +15,8 @@ pub enum Event {
     /// A message with the game's buttons has appeared.
     Posted {
         prompt: Prompt,
-        message: MessageId,
+        /// `None` if Discord took it, but its answer was lost.
+        message: Option<MessageId>,
     },
     /// A round's time is up, and this player's near answer has stood.
     Award {
@@ -60,6 +61,8 @@ pub enum MoveKind {
         attempt: Attempt,
         /// `None` if no cap applies.
         allowance: Option<Allowance>,
+        /// The rounds whose solutions the bot has told the player elsewhere.
+        looked_up: Vec<usize>,
     },
     Hint,
     Skip(Authority),
@@ -134,19 +137,19 @@ pub enum Response {
     },
     /// It misses the target, but could still win when time is up. Whether it leads is a secret.
     Near {
-        round: usize,
+        round: OpenRound,
         value: Fraction,
         is_own_best: bool,
     },
     Wrong {
-        round: usize,
+        round: OpenRound,
         refusal: Refusal,
     },
     /// The solution has been found before.
     Repeat(Scorer),
     FalseClaim,
     Hint {
-        round: usize,
+        round: OpenRound,
         step: u8,
         hint: Hint,
         /// What a right answer is worth to the player from now on.
@@ -163,12 +166,17 @@ pub enum Response {
     },
     /// Nothing was done, because the player must confirm it first.
     ConfirmSkip {
-        round: usize,
+        round: OpenRound,
     },
     ConfirmStop,
 }
 
 impl Response {
+    pub(super) fn showing(round: OpenRound) -> Self {
+        let round = round.index();
+        Self::Shown(Notice::Puzzle { round })
+    }
+
     pub fn news(&self) -> Option<&Notice> {
         match self {
             Self::News(notice) => Some(notice),
@@ -317,6 +325,8 @@ pub enum Rejection {
     Out,
     /// The player deleted their data after they began the puzzle.
     Forfeited,
+    /// The bot told the player its solutions while it was open, in a place where it was not locked for them.
+    LookedUp,
     /// "No solution" is an answer only in a wild game.
     AlwaysSolvable,
     NoHintsInWild,

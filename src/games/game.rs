@@ -197,26 +197,21 @@ impl Game {
         }
     }
 
-    /// The open rounds that such a message shows.
+    /// The live rounds that such a message shows.
     pub(super) fn rounds_in(&self, prompt: Prompt) -> Vec<usize> {
-        let is_shown =
+        let is_in_it =
             |&round: &usize| prompt == Prompt::PuzzleList || prompt == Prompt::Puzzle(round);
-        self.open_rounds().filter(is_shown).collect()
+        self.live_rounds().filter(is_in_it).collect()
     }
 
-    pub fn open_rounds(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.rounds.len()).filter(|&round| self.rounds[round].is_open())
+    /// The rounds to post, to lock and to close. Players' moves go by [`open_rounds`](Self::open_rounds).
+    pub fn live_rounds(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.rounds.len()).filter(|&round| self.rounds[round].is_live())
     }
 
-    /// The open round, if there is just one.
-    pub fn only_open_round(&self) -> Option<usize> {
-        let mut open = self.open_rounds();
-        open.next().filter(|_| open.next().is_none())
-    }
-
-    /// When the open round's time runs out. `None` while its puzzle waits to be posted.
+    /// When the live round's time runs out. `None` while its puzzle waits to be posted.
     pub(super) fn round_deadline(&self) -> Option<Millis> {
-        self.rounds[self.open_rounds().next()?].deadline(&self.setup)
+        self.rounds[self.live_rounds().next()?].deadline(&self.setup)
     }
 
     /// The round, open or just ended, whose numbers an answer uses.
@@ -227,7 +222,8 @@ impl Game {
             let just_ended = round
                 .closing
                 .is_some_and(|closing| now - closing.at < JUST_ENDED);
-            if !(round.is_open() || just_ended) || !answer.fits(puzzle) {
+            let is_open = self.open_round(index, now).is_some();
+            if !(is_open || just_ended) || !answer.fits(puzzle) {
                 continue;
             }
             let mut distance = Distance::default();
@@ -252,10 +248,10 @@ impl Game {
         if self.is_solo || self.profile().audience != Audience::Channel {
             return None;
         }
-        let open = self.open_rounds().next()?;
-        let round = &self.rounds[open];
-        let is_new = !round.is_shown || now - round.opened? < TIME_TO_LOOK;
-        open.checked_sub(1).filter(|_| is_new)
+        let live = self.live_rounds().next()?;
+        let shown = self.rounds[live].shown();
+        let is_new = shown.is_none_or(|shown| now - shown < TIME_TO_LOOK);
+        live.checked_sub(1).filter(|_| is_new)
     }
 
     /// The puzzles that lookups must not solve.
@@ -263,7 +259,7 @@ impl Game {
         if !self.profile().is_ranked {
             return BTreeSet::new();
         }
-        self.open_rounds()
+        self.live_rounds()
             .map(|round| Lock::of(self.rounds[round].puzzle()))
             .collect()
     }

@@ -1,7 +1,7 @@
 //! Judging answers, and giving hints.
 
 use super::turn::{Player, Turn};
-use super::{Attempt, Game, Rejection, Response};
+use super::{Attempt, Game, OpenRound, Rejection, Response};
 use crate::core::twenty_four::{Answer, Expr, Fraction, Hint, Refusal};
 
 const MAX_HINTS: u8 = 2;
@@ -17,20 +17,20 @@ pub enum Verdict {
 pub fn judge(
     turn: &mut Turn<'_>,
     player: &mut Player,
-    index: usize,
+    open: OpenRound,
     attempt: &Attempt,
 ) -> Result<Verdict, Rejection> {
     if matches!(attempt, Attempt::NoSolution) && !turn.game.setup.is_wild() {
         return Err(Rejection::AlwaysSolvable);
     }
-    let round = turn.round(index);
-    let own = player.part.round(index);
+    let round = turn.round(open.index());
+    let own = player.part.round(open.index());
     if !own.tried {
         own.tried = true;
         round.counts.tried += 1;
     }
     Ok(match attempt {
-        Attempt::Expression(answer) => judge_expression(turn.game, index, answer),
+        Attempt::Expression(answer) => judge_expression(turn.game, open, answer),
         Attempt::NoSolution if round.hand.dealt.solutions == 0 => Verdict::Right(None),
         Attempt::NoSolution => {
             own.is_out = true;
@@ -40,11 +40,11 @@ pub fn judge(
     })
 }
 
-fn judge_expression(game: &Game, index: usize, answer: &Answer) -> Verdict {
-    let puzzle = game.rounds[index].puzzle();
+fn judge_expression(game: &Game, round: OpenRound, answer: &Answer) -> Verdict {
+    let puzzle = game.puzzle(round);
     match answer.check(puzzle) {
         Ok(expr) => Verdict::Right(Some(expr)),
-        Err(Refusal::WrongValue(value)) if game.is_near(index, value) => {
+        Err(Refusal::WrongValue(value)) if game.is_near(round, value) => {
             match answer.evaluate(puzzle) {
                 Ok((expr, value)) => Verdict::Near(expr, value),
                 Err(refusal) => Verdict::Wrong(refusal),
@@ -55,22 +55,26 @@ fn judge_expression(game: &Game, index: usize, answer: &Answer) -> Verdict {
 }
 
 /// A hint leads to the easiest solution that nobody has shown yet.
-pub fn hint(turn: &mut Turn<'_>, player: &mut Player, index: usize) -> Result<Response, Rejection> {
+pub fn hint(
+    turn: &mut Turn<'_>,
+    player: &mut Player,
+    open: OpenRound,
+) -> Result<Response, Rejection> {
     if turn.game.setup.is_wild() {
         return Err(Rejection::NoHintsInWild);
     }
-    let round = turn.round(index);
+    let round = turn.round(open.index());
     let easiest = round.hand.solutions.first();
     let solution = easiest.and_then(|text| round.puzzle().check(text).ok());
     let hint = solution.as_ref().and_then(Hint::towards);
     let hint = hint.ok_or(Rejection::TooLate)?;
-    let own = player.part.round(index);
+    let own = player.part.round(open.index());
     if own.hints == 0 {
         round.counts.hinted += 1;
     }
     own.hints = MAX_HINTS.min(own.hints + 1);
     Ok(Response::Hint {
-        round: index,
+        round: open,
         step: own.hints,
         hint,
         worth: round.worth(own.hints),

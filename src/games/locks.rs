@@ -42,6 +42,22 @@ impl Lock {
         }
     }
 
+    /// Every lock without leftovers that covers this puzzle: each choice of its numbers.
+    pub fn all_within(puzzle: &Puzzle) -> Vec<Self> {
+        let mut choices = vec![Vec::new()];
+        for &number in puzzle.numbers() {
+            for index in 0..choices.len() {
+                choices.push([choices[index].as_slice(), &[number]].concat());
+            }
+        }
+        choices.retain(|numbers| numbers.len() >= Puzzle::MIN_NUMBERS);
+        let lock = |numbers| Self {
+            numbers,
+            allows_leftovers: false,
+        };
+        choices.into_iter().map(lock).collect()
+    }
+
     /// Reads what [`Display`](fmt::Display) writes.
     pub fn read(text: &str) -> Option<Self> {
         let words = text.trim_end_matches(ANY_PART).split(' ');

@@ -15,6 +15,7 @@ mod locks;
 pub mod moderation;
 pub mod modes;
 pub mod near;
+mod open_round;
 mod part;
 mod play;
 mod pseudonym;
@@ -39,6 +40,7 @@ pub use event::{
 pub use game::{Ending, EndingReason, Fit, Game, JUST_ENDED, LATE_ANSWERS, Scope, Start};
 pub use locks::{Lock, Locks, Secrecy};
 pub use modes::{Audience, Mode, ModeState, Profile};
+pub use open_round::OpenRound;
 pub use part::{Part, Parts, RoundPart, Solve};
 pub use pseudonym::Pseudonym;
 pub use round::{Closing, ClosingReason, Hand, Round, Scorer};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::turn::{Player, Turn};
-use super::{Allowance, Event, Game, Response, Solve, scoring};
+use super::{Allowance, Event, Game, OpenRound, Response, Solve, scoring};
 use crate::core::twenty_four::{Expr, Fraction, Puzzle};
 use crate::ids::UserId;
 
@@ -41,8 +41,8 @@ impl Game {
     }
 
     /// Whether a value that misses a round's target could still win it.
-    pub fn is_near(&self, round: usize, value: Fraction) -> bool {
-        let distance = Distance::of(value, self.rounds[round].puzzle());
+    pub fn is_near(&self, round: OpenRound, value: Fraction) -> bool {
+        let distance = Distance::of(value, self.puzzle(round));
         self.closest_within()
             .is_some_and(|within| distance <= Distance(within.into()))
     }
@@ -54,7 +54,7 @@ impl Game {
             let nearest = round.nearest.as_ref().filter(|_| round.scorers.is_empty());
             Some((index, nearest?.player?))
         };
-        self.open_rounds().filter_map(player_of).collect()
+        self.live_rounds().filter_map(player_of).collect()
     }
 
     /// What must be applied when time is up, before the [`Tick`](Event::Tick) that closes the rounds.
@@ -72,17 +72,17 @@ impl Game {
 pub fn note(
     turn: &mut Turn<'_>,
     player: &mut Player,
-    index: usize,
+    open: OpenRound,
     expr: &Expr,
     value: Fraction,
 ) -> Response {
-    let exact = scoring::solve(turn, player, index, Some(expr));
+    let exact = scoring::solve(turn, player, open, Some(expr));
     let solve = Solve {
         points: exact.points / 2,
         near_value: Some(value.to_string()),
         ..exact
     };
-    let round = turn.round(index);
+    let round = turn.round(open.index());
     let distance = Distance::of(value, round.puzzle());
     let takes_lead = round
         .nearest
@@ -95,23 +95,23 @@ pub fn note(
             solve,
         });
     }
-    note_own(player, index, value, distance)
+    note_own(player, open, value, distance)
 }
 
 /// Notes a near answer in its player's part, and says only what they know already.
 pub fn note_own(
     player: &mut Player,
-    index: usize,
+    round: OpenRound,
     value: Fraction,
     distance: Distance,
 ) -> Response {
-    let own = player.part.round(index);
+    let own = player.part.round(round.index());
     let is_own_best = own.nearest.is_none_or(|best| distance < best);
     if is_own_best {
         own.nearest = Some(distance);
     }
     Response::Near {
-        round: index,
+        round,
         value,
         is_own_best,
     }

@@ -67,7 +67,7 @@ impl Part {
             has_joined: true,
             ..Self::default()
         };
-        for round in game.open_rounds() {
+        for round in game.live_rounds() {
             part.round(round).is_out = true;
         }
         part

@@ -13,12 +13,15 @@ const MOST_SHOWINGS: usize = 5;
 
 impl Game {
     /// Begins the game, and returns what to show and the first players' parts.
-    /// `request` is the command that started it, whose reply shows the first notice at once.
+    /// `request` is the command that started it, if its reply is to show the first notice.
     pub fn begin(&mut self, now: Millis, request: Option<RequestId>) -> (Vec<Notice>, Parts) {
         let mut mode = self.mode.clone();
         let mut turn = Turn::new(self, now);
         let notices = mode.rules_mut().begin(&mut turn);
-        if let Some(prompt) = request.and(notices.first()).and_then(Notice::prompt) {
+        // Where others play too, the game waits to hear that the reply has appeared.
+        if let Some(prompt) = request.and(notices.first()).and_then(Notice::prompt)
+            && turn.game.is_solo
+        {
             for round in turn.game.rounds_in(prompt) {
                 turn.round(round).is_shown = true;
             }
@@ -140,53 +143,55 @@ fn play(
         allowance: None,
     };
     mode.rules().check_move(turn.game, made)?;
+    let now = turn.now;
     let response = match made.kind {
         MoveKind::Answer {
             ref attempt,
             allowance,
+            ref looked_up,
         } => {
             player.allowance = allowance;
             if made.round.is_none() {
-                turn.game.check_aim(&player.part, attempt)?;
+                turn.game.check_aim(&player.part, attempt, now)?;
             }
-            let index = turn
+            let round = turn
                 .game
-                .round_to_solve(player.id, &player.part, made.round, turn.now)?;
-            let verdict = judge::judge(turn, &mut player, index, attempt)?;
+                .round_to_solve(player.id, &player.part, made.round, now)?;
+            if looked_up.contains(&round.index()) {
+                return Err(Rejection::LookedUp);
+            }
+            let verdict = judge::judge(turn, &mut player, round, attempt)?;
             turn.join(&mut player.part);
             let rules = mode.rules_mut();
             rules.note_play(player.id);
             match verdict {
                 Verdict::Right(solution) => {
-                    rules.solve(turn, &mut player, index, solution.as_ref())
+                    rules.solve(turn, &mut player, round, solution.as_ref())
                 }
                 Verdict::Near(expr, value) => {
-                    rules.come_near(turn, &mut player, index, &expr, value)
+                    rules.come_near(turn, &mut player, round, &expr, value)
                 }
-                Verdict::Wrong(refusal) => Response::Wrong {
-                    round: index,
-                    refusal,
-                },
-                Verdict::FalseClaim => rules.false_claim(turn, index),
+                Verdict::Wrong(refusal) => Response::Wrong { round, refusal },
+                Verdict::FalseClaim => rules.false_claim(turn, round),
             }
         }
         MoveKind::Hint => {
-            let index = turn
+            let round = turn
                 .game
-                .round_to_solve(player.id, &player.part, made.round, turn.now)?;
-            let hint = judge::hint(turn, &mut player, index)?;
+                .round_to_solve(player.id, &player.part, made.round, now)?;
+            let hint = judge::hint(turn, &mut player, round)?;
             turn.join(&mut player.part);
             mode.rules_mut().note_play(player.id);
             hint
         }
         MoveKind::Choose => {
-            let round = turn.game.open_round(&player.part, made.round, turn.now)?;
-            player.part.chosen = Some(round);
-            Response::Shown(Notice::Puzzle { round })
+            let round = turn.game.round_meant(&player.part, made.round, now)?;
+            player.part.chosen = Some(round.index());
+            Response::showing(round)
         }
         MoveKind::Skip(authority) => {
-            let index = turn.game.open_round(&player.part, made.round, turn.now)?;
-            mode.rules_mut().skip(turn, &mut player, index, authority)?
+            let round = turn.game.round_meant(&player.part, made.round, now)?;
+            mode.rules_mut().skip(turn, &mut player, round, authority)?
         }
         _ if !turn.game.is_open() => return Err(Rejection::TooLate),
         MoveKind::Stop(authority) => mode.rules_mut().stop(turn, &mut player, authority)?,
@@ -194,11 +199,8 @@ fn play(
             Response::Shown(Notice::Invitation)
         }
         MoveKind::Look => {
-            let round = turn
-                .game
-                .first_unfinished(&player.part)
-                .ok_or(Rejection::Paused)?;
-            Response::Shown(Notice::Puzzle { round })
+            let round = turn.game.first_unfinished(&player.part, now);
+            Response::showing(round.ok_or(Rejection::Paused)?)
         }
         _ => mode.play_own_move(turn, &mut player, &made.kind)?,
     };
@@ -207,8 +209,20 @@ fn play(
     Ok(response)
 }
 
-/// Keeps a message so that it can be withdrawn.
-fn note_posted(turn: &mut Turn<'_>, prompt: Prompt, message: MessageId) {
+/// Opens the rounds that a message shows, and keeps it so that it can be withdrawn.
+fn note_posted(turn: &mut Turn<'_>, prompt: Prompt, message: Option<MessageId>) {
+    let now = turn.now;
+    for index in turn.game.rounds_in(prompt) {
+        let round = turn.round(index);
+        // A round's clock starts with its first showing.
+        if !round.is_shown {
+            round.opened = Some(now);
+            round.is_shown = true;
+        }
+    }
+    let Some(message) = message else {
+        return;
+    };
     match prompt {
         _ if !turn.game.is_live(prompt) => turn.withdraw(message),
         Prompt::Invitation => {
@@ -220,20 +234,14 @@ fn note_posted(turn: &mut Turn<'_>, prompt: Prompt, message: MessageId) {
         }
         Prompt::Puzzle(_) | Prompt::PuzzleList => {
             for round in turn.game.rounds_in(prompt) {
-                note_showing(turn, round, message);
+                keep_message(turn, round, message);
             }
         }
     }
 }
 
-/// A round's clock starts with its first showing.
-fn note_showing(turn: &mut Turn<'_>, index: usize, message: MessageId) {
-    let now = turn.now;
+fn keep_message(turn: &mut Turn<'_>, index: usize, message: MessageId) {
     let round = turn.round(index);
-    if round.messages.is_empty() && round.counts.solved == 0 {
-        round.opened = Some(now);
-    }
-    round.is_shown = true;
     if !round.messages.contains(&message) {
         round.messages.push(message);
     }
@@ -262,7 +270,7 @@ fn forget(game: &mut Game, player: UserId, part: Part) {
         let votes = &mut round.counts.skip_votes;
         *votes = votes.saturating_sub(own.voted_to_skip.into());
         // Otherwise they could shed a hint or a false claim, solve it twice, or be their own rival.
-        if round.is_open() && (own.tried || own.hints > 0 || own.is_out) {
+        if round.is_live() && (own.tried || own.hints > 0 || own.is_out) {
             round.forfeits.insert(pseudonym);
         }
     }

@@ -23,9 +23,10 @@ pub struct Hand {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub hand: Hand,
+    /// When it went live, and once it is shown, when that was.
     #[serde(default, skip_serializing_if = "is_default")]
     pub opened: Option<Millis>,
-    /// Whether the players have seen it. Until then it has no deadline.
+    /// Whether the players have seen it. Until then it has no deadline, and cannot be played.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_shown: bool,
     /// The messages that show it.
@@ -157,8 +158,14 @@ impl Round {
         &self.hand.dealt.puzzle
     }
 
-    pub fn is_open(&self) -> bool {
+    /// Whether its turn has come and is not over, be its puzzle posted yet or not.
+    pub fn is_live(&self) -> bool {
         self.opened.is_some() && self.closing.is_none()
+    }
+
+    /// When its puzzle first appeared.
+    pub fn shown(&self) -> Option<Millis> {
+        self.opened.filter(|_| self.is_shown)
     }
 
     pub fn was_played(&self) -> bool {
@@ -176,8 +183,7 @@ impl Round {
     }
 
     pub(super) fn deadline(&self, setup: &Setup) -> Option<Millis> {
-        let opened = self.opened.filter(|_| self.is_shown)?;
-        Some(opened + setup.round_time())
+        Some(self.shown()? + setup.round_time())
     }
 
     /// What a right answer is worth after so many hints. Seeing that there is no solution counts as hard.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::turn::{Player, Turn};
-use super::{Difficulty, Record, Scorer, Solve};
+use super::{Difficulty, OpenRound, Record, Scorer, Solve};
 use crate::core::twenty_four::Expr;
 
 /// The board points that a player can still get today from games that members start.
@@ -22,12 +22,17 @@ pub struct Capping {
 }
 
 /// A right answer that has come now, at the round's worth to the player.
-pub fn solve(turn: &Turn<'_>, player: &mut Player, index: usize, solution: Option<&Expr>) -> Solve {
-    let round = &turn.game.rounds[index];
+pub fn solve(
+    turn: &Turn<'_>,
+    player: &mut Player,
+    round: OpenRound,
+    solution: Option<&Expr>,
+) -> Solve {
+    let hints = player.part.round(round.index()).hints;
     Solve {
         at: turn.now,
-        time: (turn.now - round.opened.unwrap_or(turn.now)).max(0),
-        points: round.worth(player.part.round(index).hints),
+        time: turn.now - round.shown(),
+        points: turn.game.rounds[round.index()].worth(hints),
         capping: None,
         expression: solution.map(Expr::to_string),
         near_value: None,
@@ -80,10 +85,11 @@ pub fn credit(
 pub fn score_in_channel(
     turn: &mut Turn<'_>,
     player: &mut Player,
-    index: usize,
+    round: OpenRound,
     solution: Option<&Expr>,
 ) {
-    let mut solve = solve(turn, player, index, solution);
+    let index = round.index();
+    let mut solve = solve(turn, player, round, solution);
     keep_to_cap(turn, player, &mut solve);
     rank(turn, player, index, &solve);
     credit(turn, player, index, solve, solution);

@@ -91,7 +91,11 @@ fn random_event(game: &Game, rng: &mut SmallRng) -> Event {
     let answer = |text: Option<&str>| {
         let expression = text.map(|text| Attempt::Expression(Answer::parse(text).unwrap()));
         let attempt = expression.unwrap_or(Attempt::NoSolution);
-        MoveKind::Answer { attempt, allowance }
+        MoveKind::Answer {
+            attempt,
+            allowance,
+            looked_up: Vec::new(),
+        }
     };
     let authority = Authority {
         is_host: rng.random_ratio(1, 5),
@@ -158,10 +162,12 @@ fn play_at_random(seed: u64) -> Played {
         } else {
             DAY
         };
-        let event = match unposted.pop() {
+        // A post can be slow, and players do not wait for it.
+        let is_slow = step < 80 && rng.random_ratio(1, 3);
+        let event = match unposted.pop_if(|_| !is_slow) {
             Some(prompt) => Event::Posted {
                 prompt,
-                message: MessageId::at(now, 0),
+                message: Some(MessageId::at(now, 0)),
             },
             None if step < 80 => random_event(&played.game, rng),
             None if played.game.is_open() => Event::Tick,
@@ -187,6 +193,9 @@ fn play_at_random(seed: u64) -> Played {
             unposted.extend(notice.prompt());
             played.endings += usize::from(matches!(notice, Notice::Closed { last: true, .. }));
         }
+        let is_untouched = |round: &Round| round.counts == Default::default();
+        let mut unshown = played.game.rounds.iter().filter(|round| !round.is_shown);
+        assert!(unshown.all(is_untouched), "seed {seed}: {event:?}");
         played.records.extend(transition.records);
         played.has_lost_a_player |= matches!(event, Event::Leave(_));
         let stored = serde_json::to_string(&played.game).unwrap();
@@ -207,7 +216,7 @@ fn random_play_has_one_winner_a_round_adds_up_and_ends() {
             endings,
             has_lost_a_player,
         } = play_at_random(seed);
-        assert!(game.locks().is_empty() && game.open_rounds().next().is_none());
+        assert!(game.locks().is_empty() && game.live_rounds().next().is_none());
         assert!(
             endings == 1 || game.is_private() && endings == 0,
             "seed {seed}"

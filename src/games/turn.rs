@@ -48,7 +48,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// Opens a round, and returns its puzzle. A public one's clock starts only once that is seen.
+    /// Makes a round live, and returns its puzzle. A public one is open only once that has been shown.
     pub fn open(&mut self, index: usize) -> Notice {
         self.withdraw_invitation();
         self.game.next_round_at = None;
@@ -80,7 +80,7 @@ impl<'a> Turn<'a> {
 
     /// Takes a message down, unless it is a list that still shows an open round.
     pub fn withdraw(&mut self, message: MessageId) {
-        let shows_it = |round: &Round| round.is_open() && round.messages.contains(&message);
+        let shows_it = |round: &Round| round.is_live() && round.messages.contains(&message);
         if !self.game.rounds.iter().any(shows_it) {
             self.posts.push(Notice::Withdraw { message });
         }
@@ -145,10 +145,11 @@ impl<'a> Turn<'a> {
             EndingReason::PlayedOut | EndingReason::Idle => ClosingReason::TimedOut,
             _ => ClosingReason::Stopped,
         };
-        let rounds: Vec<usize> = self.game.open_rounds().collect();
+        let mut rounds: Vec<usize> = self.game.live_rounds().collect();
         for &round in &rounds {
             self.close(round, closing);
         }
+        rounds.retain(|&round| self.game.rounds[round].is_shown);
         self.withdraw_invitation();
         self.game.next_round_at = None;
         // Nothing can show the rounds that never opened.

@@ -1,7 +1,7 @@
 //! Skipping and stopping in a channel, where those in charge decide and anyone else has a vote.
 
 use super::turn::{Player, Turn};
-use super::{Authority, ClosingReason, EndingReason, Rejection, Response};
+use super::{Authority, ClosingReason, EndingReason, OpenRound, Rejection, Response};
 
 pub enum Vote {
     /// Most of the game's players have joined it.
@@ -13,15 +13,16 @@ pub enum Vote {
 pub fn skip(
     turn: &mut Turn<'_>,
     player: &mut Player,
-    index: usize,
+    round: OpenRound,
     authority: Authority,
 ) -> Result<Response, Rejection> {
     if !is_in_charge(turn, player, authority)
-        && let Vote::Pending(count) = cast_to_skip(turn, player, index)?
+        && let Vote::Pending(count) = cast_to_skip(turn, player, round)?
     {
         return Ok(count);
     }
-    Ok(Response::News(turn.move_on(index, ClosingReason::Skipped)))
+    let result = turn.move_on(round.index(), ClosingReason::Skipped);
+    Ok(Response::News(result))
 }
 
 /// Stops a game, or counts a vote to.
@@ -43,8 +44,9 @@ pub fn stop(
 pub fn cast_to_skip(
     turn: &mut Turn<'_>,
     player: &mut Player,
-    index: usize,
+    round: OpenRound,
 ) -> Result<Vote, Rejection> {
+    let index = round.index();
     let has_voted = &mut player.part.round(index).voted_to_skip;
     cast(has_voted, &mut turn.round(index).counts.skip_votes)?;
     turn.join(&mut player.part);

@@ -4,6 +4,7 @@ use crate::app::Request;
 use crate::core::twenty_four::Answer;
 use crate::error::{Error, Result};
 use crate::games::{Attempt, Fit, Game, Rejection, Response, Scope};
+use crate::ids::Millis;
 use crate::play::moves;
 use crate::store::Stored;
 
@@ -52,10 +53,7 @@ async fn game_for(
     may_be_talk: bool,
 ) -> Result<Option<(Stored, Option<usize>)>> {
     let scopes = [Scope::Channel(request.channel)];
-    let store = request.store().await?;
-    let mut games = store
-        .recent_games(request.venue, &scopes, request.player, request.now())
-        .await?;
+    let mut games = request.recent_games(&scopes).await?;
     games.retain(|candidate| !candidate.stored.game.profile().is_hosted);
     games.sort_by_key(|candidate| !candidate.stored.game.is_open());
     let mut near_miss = None;
@@ -67,7 +65,7 @@ async fn game_for(
                 return Ok(Some((stored, Some(round))));
             }
         }
-        if !may_be_talk && nearly_fits(answer, &stored.game) {
+        if !may_be_talk && nearly_fits(answer, &stored.game, request.now()) {
             near_miss = Some((stored, None));
         }
     }
@@ -75,9 +73,9 @@ async fn game_for(
 }
 
 /// A date is no answer: a wrong one counts only if all its numbers but one are the open puzzle's.
-fn nearly_fits(answer: &Answer, game: &Game) -> bool {
-    game.open_rounds().any(|round| {
-        let dealt = game.rounds[round].puzzle().numbers();
+fn nearly_fits(answer: &Answer, game: &Game, now: Millis) -> bool {
+    game.open_rounds(now).any(|round| {
+        let dealt = game.puzzle(round).numbers();
         let is_foreign = |&number: &u32| dealt.iter().all(|&own| u32::from(own) != number);
         answer.numbers().filter(is_foreign).count() <= 1
     })

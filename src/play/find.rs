@@ -19,10 +19,7 @@ async fn reachable(request: &Request) -> Result<Vec<Stored>> {
     for &mode in Mode::VARIANTS.iter().filter(|mode| mode.is_private()) {
         scopes.push(Scope::Player(mode, request.player));
     }
-    let store = request.store().await?;
-    let mut games = store
-        .recent_games(request.venue, &scopes, request.player, request.now())
-        .await?;
+    let mut games = request.recent_games(&scopes).await?;
     games.sort_by_key(|candidate| {
         let shown = last_shown(request, candidate);
         let is_recent = shown.is_some_and(|shown| request.now() - shown.moment() < ATTENTION);

@@ -5,7 +5,7 @@ use crate::app::{Request, Source};
 use crate::core::twenty_four::Answer;
 use crate::error::{Error, Result};
 use crate::games::keypad::{Key, Pad, PadError};
-use crate::games::{Attempt, Game, Part, Rejection};
+use crate::games::{Attempt, Game, OpenRound, Part, Rejection};
 use crate::store::Stored;
 use crate::views::games::GameView;
 use crate::views::text::body;
@@ -15,12 +15,12 @@ pub async fn tap(request: &Request, tap: Tap) -> Result<Reply> {
     let stored = moves::named_game(request, tap.game).await?;
     // A private puzzle's own message becomes its pad.
     let replaces_source = tap.key != Key::Open || stored.game.is_private();
-    let round = stored.game.rounds.get(tap.round);
-    let is_open = round.is_some_and(|round| round.is_open());
-    let reply = match tap.key {
-        Key::Open | Key::Next => current_pad(request, &stored.game, tap.round, Vec::new()).await?,
-        _ if is_open => press(request, stored, tap).await?,
-        _ => {
+    let reply = match (tap.key, stored.game.open_round(tap.round, request.now())) {
+        (Key::Open | Key::Next, _) => {
+            current_pad(request, &stored.game, tap.round, Vec::new()).await?
+        }
+        (_, Some(round)) => press(request, stored, round, tap).await?,
+        (_, None) => {
             let refusal = stored.game.rejection_of_late(tap.round, request.now());
             current_pad(request, &stored.game, tap.round, why(request, refusal)).await?
         }
@@ -39,15 +39,13 @@ fn why(request: &Request, rejection: Rejection) -> Vec<Line> {
     vec![body(errors::message(request.language, &rejection.into()))]
 }
 
-async fn press(request: &Request, stored: Stored, tap: Tap) -> Result<Reply> {
-    let Tap {
-        round, pad, key, ..
-    } = tap;
+async fn press(request: &Request, stored: Stored, round: OpenRound, tap: Tap) -> Result<Reply> {
+    let Tap { pad, key, .. } = tap;
     if key == Key::NoSolution {
         return Box::pin(finish(request, stored, round, Attempt::NoSolution)).await;
     }
     let view = view(request, &stored.game);
-    let puzzle = stored.game.rounds[round].puzzle();
+    let puzzle = stored.game.puzzle(round);
     let tapped = pad.clone().after(key);
     let working = match tapped.work(puzzle) {
         Ok(working) => working,
@@ -71,9 +69,10 @@ async fn press(request: &Request, stored: Stored, tap: Tap) -> Result<Reply> {
 async fn finish(
     request: &Request,
     stored: Stored,
-    round: usize,
+    round: OpenRound,
     attempt: Attempt,
 ) -> Result<Reply> {
+    let round = round.index();
     let id = stored.game.id;
     let request = &Request {
         source: Some(Source::Private),
@@ -130,9 +129,7 @@ fn empty_pad(
     let mut reply = match solvable(Some(round)).or_else(|_| solvable(None)) {
         Ok(round) => {
             let pad = Pad::default();
-            let working = pad
-                .work(game.rounds[round].puzzle())
-                .map_err(|_| Error::Bug)?;
+            let working = pad.work(game.puzzle(round)).map_err(|_| Error::Bug)?;
             view.keypad(round, &pad, &working)
         }
         Err(Rejection::NotYourGame) => return Err(Rejection::NotYourGame.into()),

@@ -4,7 +4,9 @@ use super::{find, replies};
 use crate::app::{Applied, Request};
 use crate::core::twenty_four::{Answer, Refusal};
 use crate::error::{Error, Result};
-use crate::games::{Allowance, Attempt, Authority, Game, MoveKind, Rejection, RoundPart};
+use crate::games::{
+    Allowance, Attempt, Authority, Game, MoveKind, OpenRound, Rejection, RoundPart,
+};
 use crate::ids::{GameId, Millis};
 use crate::store::Stored;
 use crate::views::games::GameView;
@@ -58,7 +60,7 @@ fn claims_no_solution(text: &str) -> bool {
 pub async fn named_game(request: &Request, game: GameId) -> Result<Stored> {
     let stored = request.store().await?.game(game).await?;
     let stored = stored.filter(|stored| stored.game.venue == request.venue);
-    Ok(stored.ok_or(Rejection::TooLate)?)
+    request.once_shown(stored.ok_or(Rejection::TooLate)?).await
 }
 
 /// Shows one puzzle of a list, to the player alone.
@@ -110,17 +112,37 @@ pub async fn attempt_round(
     attempt: Attempt,
 ) -> Result<Applied> {
     let game = stored.game.id;
-    let round = round.or_else(|| stored.game.only_open_round());
+    let only = stored.game.only_open_round(request.now());
+    let round = round.or(only.map(OpenRound::index));
+    let looked_up = looked_up(request, &stored.game, round).await?;
     loop {
         let kind = MoveKind::Answer {
             attempt: attempt.clone(),
             allowance: allowance(request, &stored.game).await?,
+            looked_up: looked_up.clone(),
         };
         match request.apply(stored, round, kind).await {
             Err(Error::Stale) => stored = named_game(request, game).await?,
             outcome => return outcome,
         }
     }
+}
+
+/// Of the rounds that an answer may be for, those whose solutions the player has been told.
+async fn looked_up(request: &Request, game: &Game, named: Option<usize>) -> Result<Vec<usize>> {
+    let mut looked_up = Vec::new();
+    if game.is_solo {
+        return Ok(looked_up);
+    }
+    let store = request.store().await?;
+    for index in game.live_rounds() {
+        let is_meant = named.is_none_or(|named| named == index);
+        let puzzle = game.rounds[index].puzzle();
+        if is_meant && store.has_looked_up(game.id, puzzle, request.player).await? {
+            looked_up.push(index);
+        }
+    }
+    Ok(looked_up)
 }
 
 async fn allowance(request: &Request, game: &Game) -> Result<Option<Allowance>> {

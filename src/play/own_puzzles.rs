@@ -17,15 +17,14 @@ pub fn split(text: &str) -> Vec<&str> {
 
 /// The game's hands: the host's own, and after them as many dealt ones as its rounds need.
 pub async fn hands(request: &Request, new: &NewGame, typed: &[&str]) -> Result<Vec<Hand>> {
-    let mut locks = request.locks().await?;
     let mut puzzles = Vec::new();
     let mut seen = BTreeSet::new();
     for (index, text) in typed.iter().enumerate() {
         let in_puzzle = |error| Error::InPuzzle(index, Box::new(error));
         let puzzle =
             variants::read_puzzle(&new.variant, text, new.setup.target).map_err(in_puzzle)?;
-        // Its hints would give away the game that it is open in.
-        if locks.secrecy_of(&puzzle) != Secrecy::None {
+        // Its hints would give away the game that it is open in, so it counts as a lookup.
+        if request.secrecy_of(&puzzle).await? != Secrecy::None {
             return Err(in_puzzle(Error::Locked));
         }
         // Answers find their puzzle by its numbers.
@@ -47,6 +46,7 @@ pub async fn hands(request: &Request, new: &NewGame, typed: &[&str]) -> Result<V
         ..new.setup.clone()
     };
     if rest.rounds > 0 {
+        let mut locks = request.locks().await?;
         locks.open.extend(seen);
         hands.extend(request.deal_avoiding(&rest, &new.variant, locks).await?);
     }

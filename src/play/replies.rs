@@ -82,12 +82,12 @@ pub fn to_start(request: &Request, game: &Game, first: &Notice, has_posts: bool)
     ))
 }
 
-/// The reply to a command that must stay unseen. The game's own messages are all posted.
-pub fn to_secret_start(request: &Request, game: &Game) -> Reply {
+/// The reply to a start that the channel does not see. The game's own messages are all posted.
+pub fn to_posted_start(request: &Request, game: &Game, is_secret: bool) -> Reply {
     with_follow_up(
         request,
         game,
-        schedule::begun(request.language),
+        schedule::begun(request.language, is_secret),
         None,
         false,
         true,

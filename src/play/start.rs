@@ -130,7 +130,7 @@ pub fn check_limits(setup: &Setup) -> Result<()> {
 
 pub async fn start(request: &Request, mut new: NewGame) -> Result<Reply> {
     let app = &request.app;
-    let arrived = app.now();
+    let arrived = app.time.mark();
     let store = request.store().await?;
     let settings = &new.settings;
     check_place(request, new.setup.mode, settings).await?;
@@ -142,7 +142,6 @@ pub async fn start(request: &Request, mut new: NewGame) -> Result<Reply> {
         new.names.insert(request.player, name);
     }
     let start = new.start(request);
-    let is_secret = new.is_secret && !request.is_terminal();
     loop {
         if let Some(running) = store.open_game(request.venue, start.scope()).await? {
             match meet_running_game(request, running, new.shows_running).await? {
@@ -152,16 +151,18 @@ pub async fn start(request: &Request, mut new: NewGame) -> Result<Reply> {
         }
         let mut game = Game::new(start.clone(), new.hands(request).await?);
         // The time that dealing took is not the players'.
-        let now = request.now() + app.now() - arrived;
-        let (mut notices, parts) = game.begin(now, (!is_secret).then_some(request.id));
+        let now = request.now() + app.time.since(arrived);
+        let route = if new.is_secret && !request.is_terminal() {
+            NewsRoute::Post
+        } else {
+            request.news_route(&game)
+        };
+        // A private reply must not give its reader a head start.
+        let is_posted = route == NewsRoute::Post;
+        let (mut notices, parts) = game.begin(now, (!is_posted).then_some(request.id));
         let first = notices.remove(0);
         let has_posts = !notices.is_empty();
         let stored = Stored { game, version: 0 };
-        let route = if is_secret {
-            NewsRoute::Post
-        } else {
-            request.news_route(&stored.game)
-        };
         let change = Change {
             parts: parts
                 .into_iter()
@@ -176,7 +177,13 @@ pub async fn start(request: &Request, mut new: NewGame) -> Result<Reply> {
             .save(&stored, change, &settings.calendar(request.now()))
             .await?
         {
-            Saved::Done if is_secret => return Ok(replies::to_secret_start(request, &stored.game)),
+            Saved::Done if is_posted => {
+                return Ok(replies::to_posted_start(
+                    request,
+                    &stored.game,
+                    new.is_secret,
+                ));
+            }
             Saved::Done => return replies::to_start(request, &stored.game, &first, has_posts),
             Saved::Repeat => return Err(Error::Repeat),
             Saved::Conflict | Saved::OverLimit => {}
@@ -221,6 +228,7 @@ async fn meet_running_game(
             .advance(running.game.id, Event::Tick, request.now());
         ticked.await.map(|_| None)
     } else if is_shown {
+        let running = request.once_shown(running).await?;
         moves::make(request, running, None, MoveKind::Look)
             .await
             .map(Some)

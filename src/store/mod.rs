@@ -7,6 +7,7 @@ mod database;
 mod duels;
 mod games;
 mod locks;
+mod lookups;
 mod moderation;
 mod names;
 mod outbox;

@@ -32,9 +32,11 @@ pub fn scheduled(language: Language, game: &Game, starts: &Calendar, cancel: Cal
     reply.with_button(say!(language, "button-cancel"), Action::Replace(cancel))
 }
 
-/// The reply that stands in for a game's first message, where the command must stay unseen.
-pub fn begun(language: Language) -> Reply {
-    Reply::new([say!(language, "game-begun")], json!({})).private(true)
+/// The private reply that stands in for a game's first message. A secret start names the host's own puzzles.
+pub fn begun(language: Language, is_secret: bool) -> Reply {
+    let mut lines = vec![body(say!(language, "game-begun"))];
+    lines.extend(is_secret.then(|| small(say!(language, "puzzles-kept-secret"))));
+    Reply::new(lines, json!({})).private(true)
 }
 
 /// Each game with its start, and the call that cancels it.

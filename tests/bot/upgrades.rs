@@ -28,7 +28,7 @@ async fn the_first_schemas_database_and_backup_open_whole() {
         let store = home.store().await;
         let race = store.open_game(venue, Scope::Channel(ChannelId(800)));
         let race = race.await.unwrap().unwrap().game;
-        assert_eq!(race.open_rounds().next(), Some(1));
+        assert_eq!(race.live_rounds().next(), Some(1));
         assert_eq!(
             store.standings(race.id).await.unwrap().best[0].player,
             player

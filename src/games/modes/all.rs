@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{ModeRules, Profile, race};
 use crate::core::twenty_four::Expr;
 use crate::games::turn::{Player, Turn};
-use crate::games::{ClosingReason, Notice, Response, scoring};
+use crate::games::{ClosingReason, Notice, OpenRound, Response, scoring};
 
 const MOST_SOLUTIONS: usize = 30;
 
@@ -29,14 +29,15 @@ impl ModeRules for All {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        open: OpenRound,
         solution: Option<&Expr>,
     ) -> Response {
+        let round = open.index();
         let earlier = solution.and_then(|solution| turn.game.rounds[round].finder_of(solution));
         if let Some(finder) = earlier {
             return Response::Repeat(finder.clone());
         }
-        scoring::score_in_channel(turn, player, round, solution);
+        scoring::score_in_channel(turn, player, open, solution);
         if turn.round(round).hand.solutions.is_empty() {
             return Response::News(turn.move_on(round, ClosingReason::AllFound));
         }

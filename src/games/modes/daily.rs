@@ -7,8 +7,8 @@ use crate::core::twenty_four::Expr;
 use crate::games::calendar::Day;
 use crate::games::turn::{Player, Turn};
 use crate::games::{
-    ClosingReason, EndingReason, Game, Hand, KeptVariant, Move, MoveKind, Notice, Pseudonym,
-    Record, Rejection, Response, scoring,
+    ClosingReason, EndingReason, Game, Hand, KeptVariant, Move, MoveKind, Notice, OpenRound,
+    Pseudonym, Record, Rejection, Response, scoring,
 };
 use crate::ids::{Millis, UserId, Venue};
 
@@ -56,10 +56,11 @@ impl ModeRules for Daily {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        open: OpenRound,
         solution: Option<&Expr>,
     ) -> Response {
-        let solve = scoring::solve(turn, player, round, solution);
+        let round = open.index();
+        let solve = scoring::solve(turn, player, open, solution);
         scoring::rank(turn, player, round, &solve);
         turn.records.push(Record::Daily {
             player: player.id,

@@ -12,8 +12,8 @@ use crate::core::twenty_four::Expr;
 use crate::games::turn::{Player, Turn};
 use crate::games::vote::{self, Vote};
 use crate::games::{
-    Authority, ClosingReason, EndingReason, Game, Move, MoveKind, Notice, Record, Rejection,
-    Response, scoring,
+    Authority, ClosingReason, EndingReason, Game, Move, MoveKind, Notice, OpenRound, Record,
+    Rejection, Response, scoring,
 };
 use crate::ids::{MINUTE, Millis, SECOND, UserId};
 
@@ -298,12 +298,12 @@ impl ModeRules for Duel {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        round: OpenRound,
         solution: Option<&Expr>,
     ) -> Response {
         scoring::score_in_channel(turn, player, round, solution);
         self.count_round_won(player.id);
-        Response::News(self.close_round(turn, round, ClosingReason::Won))
+        Response::News(self.close_round(turn, round.index(), ClosingReason::Won))
     }
 
     fn note_nearest(&mut self, player: UserId) {
@@ -315,12 +315,14 @@ impl ModeRules for Duel {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        round: OpenRound,
         _: Authority,
     ) -> Result<Response, Rejection> {
         Ok(match vote::cast_to_skip(turn, player, round)? {
             Vote::Pending(count) => count,
-            Vote::Carried => Response::News(self.close_round(turn, round, ClosingReason::Skipped)),
+            Vote::Carried => {
+                Response::News(self.close_round(turn, round.index(), ClosingReason::Skipped))
+            }
         })
     }
 
@@ -345,8 +347,8 @@ impl ModeRules for Duel {
     }
 
     fn time_out(&mut self, turn: &mut Turn<'_>) -> Notice {
-        let open = turn.game.open_rounds().next();
-        match open {
+        let live = turn.game.live_rounds().next();
+        match live {
             Some(round) => self.close_round(turn, round, ClosingReason::TimedOut),
             None => self.cut_short(turn, Outcome::Unanswered),
         }

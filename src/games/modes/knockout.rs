@@ -15,8 +15,8 @@ use crate::games::bracket::{Bracket, Position};
 use crate::games::near::{self, Distance};
 use crate::games::turn::{Player, Turn};
 use crate::games::{
-    Authority, ClosingReason, EndingReason, Game, Move, MoveKind, Notice, Record, Rejection,
-    Response, scoring,
+    Authority, ClosingReason, EndingReason, Game, Move, MoveKind, Notice, OpenRound, Record,
+    Rejection, Response, scoring,
 };
 use crate::ids::{Millis, SECOND, UserId};
 
@@ -259,10 +259,11 @@ impl ModeRules for Knockout {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        open: OpenRound,
         solution: Option<&Expr>,
     ) -> Response {
-        let solve = scoring::solve(turn, player, round, solution);
+        let round = open.index();
+        let solve = scoring::solve(turn, player, open, solution);
         scoring::rank(turn, player, round, &solve);
         let place = turn.round(round).counts.solved;
         if let Some(position @ Position { index, side, .. }) = self.bracket.position_of(player.id) {
@@ -283,11 +284,11 @@ impl ModeRules for Knockout {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        round: OpenRound,
         _: &Expr,
         value: Fraction,
     ) -> Response {
-        let distance = Distance::of(value, turn.round(round).puzzle());
+        let distance = Distance::of(value, turn.game.puzzle(round));
         if let Some(Position { index, side, .. }) = self.bracket.position_of(player.id) {
             let takes_lead = match self.claims.get(&index) {
                 Some(&Claim::Nearest { distance: best, .. }) => distance < best,
@@ -305,13 +306,13 @@ impl ModeRules for Knockout {
         &mut self,
         turn: &mut Turn<'_>,
         _: &mut Player,
-        round: usize,
+        round: OpenRound,
         authority: Authority,
     ) -> Result<Response, Rejection> {
         if !authority.is_confirmed {
             return Ok(Response::ConfirmSkip { round });
         }
-        let result = self.close_round(turn, round, ClosingReason::Skipped);
+        let result = self.close_round(turn, round.index(), ClosingReason::Skipped);
         Ok(Response::News(result))
     }
 
@@ -333,8 +334,8 @@ impl ModeRules for Knockout {
     }
 
     fn time_out(&mut self, turn: &mut Turn<'_>) -> Notice {
-        let open = turn.game.open_rounds().next();
-        match open {
+        let live = turn.game.live_rounds().next();
+        match live {
             Some(round) => self.close_round(turn, round, ClosingReason::TimedOut),
             None => self.draw(turn),
         }
@@ -347,8 +348,8 @@ impl ModeRules for Knockout {
             return;
         };
         self.bracket.players[seed] = None;
-        let open = turn.game.open_rounds().next();
-        if let Some(round) = open {
+        let live = turn.game.live_rounds().next();
+        if let Some(round) = live {
             self.close_if_settled(turn, round);
         } else if turn.game.is_open() {
             self.advance(turn);

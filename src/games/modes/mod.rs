@@ -15,7 +15,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::turn::{Player, Turn};
 use super::{
-    Authority, ClosingReason, EndingReason, Game, Move, MoveKind, Notice, Rejection, Response,
+    Authority, ClosingReason, EndingReason, Game, Move, MoveKind, Notice, OpenRound, Rejection,
+    Response,
 };
 use crate::call::Choice;
 use crate::core::twenty_four::{Expr, Fraction};
@@ -167,7 +168,7 @@ pub(super) trait ModeRules {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        round: OpenRound,
         solution: Option<&Expr>,
     ) -> Response;
 
@@ -179,7 +180,7 @@ pub(super) trait ModeRules {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        round: OpenRound,
         expr: &Expr,
         value: Fraction,
     ) -> Response {
@@ -190,9 +191,9 @@ pub(super) trait ModeRules {
     fn note_nearest(&mut self, _player: UserId) {}
 
     /// A false claim of "no solution", which has put its player out of the round.
-    fn false_claim(&mut self, turn: &mut Turn<'_>, round: usize) -> Response {
+    fn false_claim(&mut self, turn: &mut Turn<'_>, round: OpenRound) -> Response {
         if turn.game.is_solo {
-            Response::News(turn.move_on(round, ClosingReason::Misjudged))
+            Response::News(turn.move_on(round.index(), ClosingReason::Misjudged))
         } else {
             Response::FalseClaim
         }
@@ -202,7 +203,7 @@ pub(super) trait ModeRules {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        round: OpenRound,
         authority: Authority,
     ) -> Result<Response, Rejection> {
         super::vote::skip(turn, player, round, authority)
@@ -228,7 +229,7 @@ pub(super) trait ModeRules {
 
     /// The deadline has passed. Returns the result to post.
     fn time_out(&mut self, turn: &mut Turn<'_>) -> Notice {
-        let round = turn.game.open_rounds().next().unwrap_or_default();
+        let round = turn.game.live_rounds().next().unwrap_or_default();
         turn.move_on(round, ClosingReason::TimedOut)
     }
 

@@ -6,7 +6,8 @@ use super::{Audience, ModeRules, Profile, check_starter, race};
 use crate::core::twenty_four::Expr;
 use crate::games::turn::{Player, Turn};
 use crate::games::{
-    ClosingReason, EndingReason, Game, Move, Notice, Record, Rejection, Response, Solve, scoring,
+    ClosingReason, EndingReason, Game, Move, Notice, OpenRound, Record, Rejection, Response, Solve,
+    scoring,
 };
 use crate::ids::{HOUR, SECOND};
 
@@ -30,12 +31,13 @@ impl ModeRules for Practice {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        open: OpenRound,
         solution: Option<&Expr>,
     ) -> Response {
+        let round = open.index();
         let solve = Solve {
             points: 0,
-            ..scoring::solve(turn, player, round, solution)
+            ..scoring::solve(turn, player, open, solution)
         };
         scoring::keep(turn, player, round, &solve);
         if player.part.round(round).hints == 0 {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Audience, ModeRules, Profile};
 use crate::core::twenty_four::Expr;
 use crate::games::turn::{Player, Turn};
-use crate::games::{ClosingReason, Response, scoring};
+use crate::games::{ClosingReason, OpenRound, Response, scoring};
 
 pub const PROFILE: Profile = Profile {
     audience: Audience::Channel,
@@ -28,10 +28,10 @@ impl ModeRules for Race {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        round: OpenRound,
         solution: Option<&Expr>,
     ) -> Response {
         scoring::score_in_channel(turn, player, round, solution);
-        Response::News(turn.move_on(round, ClosingReason::Won))
+        Response::News(turn.move_on(round.index(), ClosingReason::Won))
     }
 }

@@ -8,15 +8,19 @@ use super::{Audience, ModeRules, Profile, check_host, race, stop_if_confirmed};
 use crate::core::twenty_four::Expr;
 use crate::games::turn::{Player, Turn};
 use crate::games::{
-    Authority, ClosingReason, EndingReason, Game, Move, Notice, Rejection, Response, scoring,
+    Authority, ClosingReason, EndingReason, Game, Move, Notice, OpenRound, Rejection, Response,
+    scoring,
 };
 use crate::ids::{DAY, Millis, RoleId, SECOND};
+
+/// No round of any game lasts longer.
+pub const LONGEST: Millis = 7 * DAY;
 
 pub const PROFILE: Profile = Profile {
     audience: Audience::Server,
     is_hosted: true,
     rounds: 1..=10,
-    seconds: 10..=7 * DAY / SECOND,
+    seconds: 10..=LONGEST / SECOND,
     default_rounds: 1,
     default_seconds: DAY / SECOND,
     // A hint and the result both use the easiest.
@@ -59,10 +63,11 @@ impl ModeRules for Server {
         &mut self,
         turn: &mut Turn<'_>,
         player: &mut Player,
-        round: usize,
+        open: OpenRound,
         solution: Option<&Expr>,
     ) -> Response {
-        let solve = scoring::solve(turn, player, round, solution);
+        let round = open.index();
+        let solve = scoring::solve(turn, player, open, solution);
         scoring::rank(turn, player, round, &solve);
         let place = turn.round(round).counts.solved;
         if place == 1 {
@@ -76,7 +81,7 @@ impl ModeRules for Server {
         }
     }
 
-    fn false_claim(&mut self, turn: &mut Turn<'_>, round: usize) -> Response {
+    fn false_claim(&mut self, turn: &mut Turn<'_>, round: OpenRound) -> Response {
         if turn.game.is_solo {
             close(turn, round, ClosingReason::Misjudged)
         } else {
@@ -88,7 +93,7 @@ impl ModeRules for Server {
         &mut self,
         turn: &mut Turn<'_>,
         _: &mut Player,
-        round: usize,
+        round: OpenRound,
         authority: Authority,
     ) -> Result<Response, Rejection> {
         if !authority.is_confirmed {
@@ -122,11 +127,10 @@ impl ModeRules for Server {
 }
 
 /// Closes one puzzle early. The game goes on while any other is open.
-fn close(turn: &mut Turn<'_>, round: usize, reason: ClosingReason) -> Response {
+fn close(turn: &mut Turn<'_>, open: OpenRound, reason: ClosingReason) -> Response {
+    let round = open.index();
     turn.close(round, reason);
-    // The game's clock is the first puzzle's, which must run even if that is never posted.
-    turn.round(round).is_shown = true;
-    if turn.game.open_rounds().next().is_none() {
+    if turn.game.live_rounds().next().is_none() {
         return Response::News(turn.end_after(round, EndingReason::PlayedOut));
     }
     Response::News(Notice::Closed {

@@ -339,6 +339,7 @@ fn rejected(language: Language, rejection: Rejection) -> Explanation {
         Rejection::NotYourGame => ("not_allowed", "not-your-game"),
         Rejection::Out => ("not_allowed", "out-of-round"),
         Rejection::Forfeited => ("not_allowed", "puzzle-forfeited"),
+        Rejection::LookedUp => ("not_allowed", "puzzle-looked-up"),
         Rejection::AlwaysSolvable => ("not_allowed", "always-solvable"),
         Rejection::NoHintsInWild => ("not_allowed", "no-hints-in-wild"),
         Rejection::Unstoppable => ("not_allowed", "unstoppable"),

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::GameView;
 use crate::core::twenty_four::{Fraction, Op, Puzzle, Refusal, Unary};
+use crate::games::OpenRound;
 use crate::games::keypad::{Key, Operation, Pad, Sum, Working};
 use crate::views::solutions::statement;
 use crate::views::text::{body, bold, heading, small};
@@ -76,8 +77,8 @@ fn pending_line(left: Fraction, op: Option<Op>) -> Line {
 }
 
 impl GameView<'_> {
-    pub fn keypad(&self, round: usize, pad: &Pad, working: &Working) -> Reply {
-        let puzzle = self.game.rounds[round].puzzle();
+    pub fn keypad(&self, round: OpenRound, pad: &Pad, working: &Working) -> Reply {
+        let puzzle = self.game.puzzle(round);
         let status = match pad
             .selected_value(working)
             .filter(|_| working.is_complete())
@@ -96,11 +97,11 @@ impl GameView<'_> {
     /// The pad as it was before a tap that the rules do not allow.
     pub fn keypad_after_refusal(
         &self,
-        round: usize,
+        round: OpenRound,
         pad: &Pad,
         refusal: &Refusal,
     ) -> Option<Reply> {
-        let puzzle = self.game.rounds[round].puzzle();
+        let puzzle = self.game.puzzle(round);
         let working = pad.work(puzzle).ok()?;
         let status = errors::reason(self.language, refusal, "", Some(puzzle));
         Some(self.keypad_with(status, round, pad, &working))
@@ -128,8 +129,8 @@ impl GameView<'_> {
         Button::new(label.into(), Action::Tap(tap))
     }
 
-    fn keypad_with(&self, status: Text, round: usize, pad: &Pad, working: &Working) -> Reply {
-        let puzzle = self.game.rounds[round].puzzle();
+    fn keypad_with(&self, status: Text, round: OpenRound, pad: &Pad, working: &Working) -> Reply {
+        let puzzle = self.game.puzzle(round);
         let title = [statement(puzzle)].into_iter().chain(self.variant_name());
         let mut lines = vec![heading(Text::join(title, " · "))];
         lines.extend(step_lines(puzzle, pad, working));
@@ -149,30 +150,30 @@ impl GameView<'_> {
         reply
     }
 
-    fn number_keys(&self, round: usize, pad: &Pad, working: &Working) -> Vec<Button> {
+    fn number_keys(&self, round: OpenRound, pad: &Pad, working: &Working) -> Vec<Button> {
         let key = |(slot, value): (usize, &Option<Fraction>)| {
             let label = value.map_or(BLANK.to_owned(), |value| value.to_string());
             let state = ButtonState::of(value.is_some(), pad.selected == Some(slot));
             Button {
                 state,
-                ..self.key(label, round, pad, Key::Number(slot))
+                ..self.key(label, round.index(), pad, Key::Number(slot))
             }
         };
         working.slots.iter().enumerate().map(key).collect()
     }
 
-    fn operator_keys(&self, round: usize, pad: &Pad, are_enabled: bool) -> Vec<Button> {
+    fn operator_keys(&self, round: OpenRound, pad: &Pad, are_enabled: bool) -> Vec<Button> {
         let key = |op: Op| Button {
             state: ButtonState::of(are_enabled, pad.operator == Some(op)),
-            ..self.key(op.symbol(), round, pad, Key::Operator(op))
+            ..self.key(op.symbol(), round.index(), pad, Key::Operator(op))
         };
-        let rules = self.game.rounds[round].puzzle().rules();
+        let rules = self.game.puzzle(round).rules();
         rules.operators().map(key).collect()
     }
 
     /// The keys that work on the selected number alone.
-    fn variant_keys(&self, round: usize, pad: &Pad, working: &Working) -> Vec<Button> {
-        let puzzle = self.game.rounds[round].puzzle();
+    fn variant_keys(&self, round: OpenRound, pad: &Pad, working: &Working) -> Vec<Button> {
+        let puzzle = self.game.puzzle(round);
         let rules = puzzle.rules();
         let selected = pad
             .selected_value(working)
@@ -183,7 +184,7 @@ impl GameView<'_> {
             let is_of_use = selected.is_some_and(|value| rules.apply_unary(op, value) != Ok(value));
             keys.push(Button {
                 state: ButtonState::of(is_of_use, false),
-                ..self.key(op.symbol(), round, pad, Key::Unary(op))
+                ..self.key(op.symbol(), round.index(), pad, Key::Unary(op))
             });
         }
         if self.game.closest_within().is_some() {
@@ -192,14 +193,14 @@ impl GameView<'_> {
             let label = say!(self.language, "button-submit");
             keys.push(Button {
                 state: ButtonState::of(is_near, false),
-                ..self.key(label, round, pad, Key::Submit)
+                ..self.key(label, round.index(), pad, Key::Submit)
             });
         }
         keys
     }
 
-    fn other_keys(&self, round: usize, pad: &Pad) -> Vec<Button> {
-        let key = |label, key| self.key(say!(self.language, label), round, pad, key);
+    fn other_keys(&self, round: OpenRound, pad: &Pad) -> Vec<Button> {
+        let key = |label, key| self.key(say!(self.language, label), round.index(), pad, key);
         let state = ButtonState::of(*pad != Pad::default(), false);
         let mut keys = vec![
             Button {
@@ -214,11 +215,11 @@ impl GameView<'_> {
         keys.push(if self.game.setup.is_wild() {
             key("button-no-solution", Key::NoSolution)
         } else {
-            self.button("button-hint", Verb::Hint, Some(round))
+            self.button("button-hint", Verb::Hint, Some(round.index()))
         });
         // A private pad has taken the place of the puzzle, and so of its Skip.
         if self.game.is_private() && self.mode().can_be_cut_short() {
-            keys.push(self.button("button-skip", Verb::Skip, Some(round)));
+            keys.push(self.button("button-skip", Verb::Skip, Some(round.index())));
         }
         keys
     }

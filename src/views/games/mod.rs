@@ -194,7 +194,9 @@ impl<'a> GameView<'a> {
 
     /// A round that has yet to be shown has all its time before it.
     fn deadline(&self) -> Millis {
-        let unstarted = self.now + self.game.setup.round_time();
+        // Dealing it may have taken a while since the request.
+        let opened = self.game.rounds.iter().filter_map(|round| round.opened);
+        let unstarted = opened.fold(self.now, Millis::max) + self.game.setup.round_time();
         self.game.deadline().unwrap_or(unstarted)
     }
 

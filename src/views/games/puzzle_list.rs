@@ -14,7 +14,7 @@ impl GameView<'_> {
     /// `None` if no puzzle is open.
     pub(super) fn puzzle_list(&self) -> Option<Reply> {
         let Self { language, game, .. } = *self;
-        let first = game.open_rounds().next()?;
+        let first = game.live_rounds().next()?;
         let puzzle = game.rounds[first].puzzle();
         let mut title = vec![say!(language, "server-puzzles")];
         title.extend(self.variant_name());
@@ -24,7 +24,7 @@ impl GameView<'_> {
 
         let mut lines = Vec::from_iter(self.mode().ping().map(|ping| body(Span::Ping(ping))));
         lines.push(heading(Text::join(title, " · ")));
-        for index in game.open_rounds() {
+        for index in game.live_rounds() {
             let round = &game.rounds[index];
             let mut facts = vec![statement(round.puzzle())];
             if !game.setup.is_wild() {
@@ -52,7 +52,7 @@ impl GameView<'_> {
             let number = Text::from(format!("#{}", index + 1));
             Button::new(number, self.action(Verb::Choose, Some(index)))
         };
-        reply.push_row(game.open_rounds().map(choose).collect());
+        reply.push_row(game.live_rounds().map(choose).collect());
         reply.picture = game.pictures.then(|| self.list_picture());
         Some(reply)
     }
@@ -83,7 +83,7 @@ impl GameView<'_> {
             }
         };
         Picture {
-            scene: Scene::PuzzleList(self.game.open_rounds().map(listed).collect()),
+            scene: Scene::PuzzleList(self.game.live_rounds().map(listed).collect()),
             alt: say!(self.language, "puzzle-list-alt").to_string(),
         }
     }

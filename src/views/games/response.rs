@@ -19,9 +19,9 @@ impl GameView<'_> {
                 round,
                 value,
                 is_own_best,
-            } => self.near(game.rounds.get(round)?, value, is_own_best),
+            } => self.near(game.rounds.get(round.index())?, value, is_own_best),
             Response::Wrong { round, ref refusal } => {
-                let puzzle = game.rounds.get(round).map(Round::puzzle);
+                let puzzle = game.rounds.get(round.index()).map(Round::puzzle);
                 errors::refusal(language, refusal, typed, puzzle)
             }
             Response::FalseClaim => errors::wrong(say!(language, "false-claim")),
@@ -48,13 +48,13 @@ impl GameView<'_> {
                 step,
                 ref hint,
                 worth,
-            } => self.hint(game.rounds.get(round)?, step, hint, worth),
+            } => self.hint(game.rounds.get(round.index())?, step, hint, worth),
             Response::Voted { votes, needed } => {
                 let line = say!(language, "voted", votes = votes, needed = needed);
                 Reply::new([line], json!({ "votes": votes, "needed": needed }))
             }
             Response::ConfirmSkip { round } => {
-                let numbers = code(game.rounds.get(round)?.puzzle());
+                let numbers = code(game.rounds.get(round.index())?.puzzle());
                 let mut reply = Reply::new(
                     [say!(language, "confirm-skip", numbers = numbers)],
                     json!({}),
@@ -62,7 +62,7 @@ impl GameView<'_> {
                 reply.buttons.push(self.button(
                     "button-confirm-skip",
                     Verb::ConfirmSkip,
-                    Some(round),
+                    Some(round.index()),
                 ));
                 reply
             }

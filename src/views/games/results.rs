@@ -183,8 +183,8 @@ impl GameView<'_> {
 
     /// Nothing private can be posted later, so a private game's next puzzle comes in the same reply.
     pub fn with_next_puzzle(&self, mut result: Reply) -> Reply {
-        let next = self.game.only_open_round();
-        let Some(puzzle) = next.and_then(|round| self.puzzle(round)) else {
+        let next = self.game.only_open_round(self.now);
+        let Some(puzzle) = next.and_then(|round| self.puzzle(round.index())) else {
             return result;
         };
         result.json["next"] = puzzle.json;
