@@ -66,7 +66,7 @@ cmd-settings-big-two = Set how this server plays Big Two; give nothing to clear 
 cmd-settings-variant = Choose the usual variant of 24, for games and the daily
 cmd-settings-channels = Add or remove a channel for games; give none to allow all
 cmd-settings-daily = Choose the channel for daily recaps; give none to turn them off
-cmd-settings-event = Hold a weekly event; give no channel to turn it off
+cmd-settings-event = Hold a weekly event, or change it; give nothing to turn it off
 cmd-settings-host-role = Choose a role that may run server games; give none to clear it
 cmd-settings-cap = Limit the board points that a player gets in a day from games that members start
 cmd-settings-teams = Add a role as a team, or remove it
@@ -124,6 +124,7 @@ opt-role = The role
 opt-day = The day that it starts (default Saturday)
 opt-hour = The hour that it starts, in the server's time zone (default 12)
 opt-hours = How many hours it lasts, up to the whole week (default 24)
+opt-clear = Take the difficulty or the role off the event
 opt-points = The most points in a day, or 0 for no cap (default 100)
 opt-season-start-name = What it is called
 opt-days = How many days it lasts (default 30)
@@ -184,6 +185,8 @@ choice-day-thursday = Thursday
 choice-day-friday = Friday
 choice-day-saturday = Saturday
 choice-day-sunday = Sunday
+choice-clear-difficulty = Difficulty
+choice-clear-role = Role
 
 help-24-title = The 24 game
 help-24 =
@@ -498,6 +501,9 @@ false-claim = There is a solution, so you are out of this round.
 voted = Your vote counts: { $votes } of the { $needed } needed.
 confirm-stop = This ends the game for everyone and shows its solutions. It cannot be undone.
 confirm-skip = This closes { $numbers } for everyone and shows its solution. It cannot be undone.
+confirm-replace = This closes { $numbers } for everyone and shows its solution. Another puzzle takes its place, and matches that have solved it keep that round. It cannot be undone.
+round-replaced = ⏭️ Skipped. Another puzzle takes its place.
+no-spare-puzzle = This knockout has used up its spare puzzles, so this one cannot be skipped. { COMMAND("stop") } ends it.
 one-solution = One way: { $equation }
 had-no-solution = There is no solution.
 hand-has-none = { BOLD($numbers) } has no solution.
@@ -570,7 +576,14 @@ settings =
     { BOLD("Daily cap:") } { $cap }
 settings-anywhere = Any channel
 settings-off = None
-settings-event = { $channel }, next { $next }
+settings-event =
+    { $channel }, next { $next }
+    { "　" }{ $day } at { $hour }, for { $time }
+    { "　" }{ $puzzles }
+event-puzzles = { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }
 private-here = Replies are private here, and public in { $channels }.
 confirm-reset = This puts every setting back to its default. It cannot be undone.
 channel-for-games = Games of 24 can be played here. { COMMAND("24") } starts one.
@@ -606,6 +619,14 @@ knocked-out = You are out of this knockout.
 bracket-alt = The bracket, with each player shown by their seed
 game-coming = 📅 { $mode } in { $channel }, { $when }
 on-servers-clock = That is { $time } ({ $zone }).
+knockout-coming =
+    📅 Knockout in { $channel }
+    Sign-up opens { $signup }
+    Play begins { $play }
+signup-on-servers-clock = Sign-up opens at { $time } ({ $zone }).
+game-missed =
+    ⚠️ { $mode } cancelled
+    It was due { $when }, but Suanpai was offline. Set it again with { COMMAND("challenge") }.
 game-begun = ✅ The game has begun.
 puzzles-kept-secret = This reply is private, so that nobody sees your puzzles before their round.
 only-scheduled = These games are waiting for their time.
@@ -639,6 +660,13 @@ season-repeats = A new one begins every { $days ->
     }.
 season-over = 🏁 { $season } is over
 season-won = 🏆 Champion: { $champions }
+role-not-given = ⚠️ { $role } could not be given to { $player }.
+role-not-taken = ⚠️ { $role } could not be taken from { $player }.
+role-trouble-powerful = It can now moderate or manage, which no prize may. Turn those permissions off, then give it by hand.
+role-trouble-forbidden = Please do it by hand. For next time, give Suanpai Manage Roles in Server Settings → Roles, and drag its role above this one.
+role-trouble-two-factor = Please do it by hand. This server requires 2FA for moderation, so whoever runs Suanpai must turn it on for their Discord account.
+role-trouble-gone = The role has been deleted, or the player has left the server. A new role needs a new { COMMAND("season start") }.
+role-trouble-unanswered = Discord did not take the change. Please do it by hand.
 season-next = { $season } has begun, and ends { $when }.
 no-champion = No champion
 past-champions = Past champions
@@ -669,6 +697,7 @@ unknown-command = There is no command { $name }. { COMMAND("help") } lists them.
 unknown-option = This command does not take { $name }.
 missing-option = This command needs its { $name }.
 bad-value = { $option } cannot be { $value }.
+unreadable-option = What Discord sent for { $name } could not be read, so nothing was changed. Please choose it again.
 bad-choice = { $option } cannot be { $value }. It can be: { $choices }.
 out-of-range = { $option } must be from { $least } to { $most }.
 too-long = That is over the limit of { $most } characters.
@@ -742,6 +771,7 @@ game-running = A game is already running here. { COMMAND("stop") } ends it.
 locked = Those numbers are being played, so no peeking. Use { COMMAND("answer") }.
 may-be-locked = Those numbers may be in play, and the database cannot be reached to check. Please try again in a moment.
 no-opponent = Pick another person to duel.
+opponent-banned = A host has banned that player from ranked games here, so they cannot duel.
 daily-unsolved = Solve today's { COMMAND("daily") } first.
 already-shared = You have already shared today's result.
 server-only = That needs a server that has added Suanpai. { COMMAND("practice") } works anywhere.
@@ -789,6 +819,8 @@ no-season = No season is running. A host can begin one with { COMMAND("season st
 season-running = A season is running already. { COMMAND("season end") } ends it.
 role-automatic = Nobody can be given { $role }, as Discord or an app assigns it. Make a role for champions.
 role-powerful = { $role } can moderate or manage, so it cannot be a prize. Turn these off for it, or choose another: { $permissions }.
+role-new-powers = { $role } has a special permission, such as Pin Messages or Bypass Slowmode, so it cannot be a prize. Turn that off for it, or choose another.
+role-unmentionable = { $role } cannot be pinged. In Server Settings → Roles, turn on “Allow anyone to @mention this role”, or choose another.
 role-makes-hosts = { $role } is the host role, so it cannot be a prize. Choose another.
 role-is-prize = { $role } goes to this season's champion, so it cannot be the host role. Choose another.
 role-host-cannot = You could not give { $role } yourself. Ask somebody with Manage Roles to start the season.
@@ -865,6 +897,9 @@ few-starts-left = only { $starts } of today's connections to the gateway are lef
 gateway-unreachable = cannot reach the gateway at { $place }: { $reason }. It needs a direct connection, as it does not use HTTPS_PROXY.
 commands-refused = Discord refused the commands: { $reason }
 discord-unreachable = cannot reach Discord: { $reason }
+discord-failed = Discord was reached, but a request failed: { $reason }
+discord-rate-limits = Discord asks this address to wait { $time }: { $reason }. A long wait often means that the address is shared with other bots.
+gateway-closed = the gateway at { $place } answered, and then closed the connection: { $reason }
 cannot-listen = cannot listen on { $place }: { $reason }
 cannot-open-database = cannot open the database { $place }: { $reason }
 trying-again = { $fault } (trying again in { $seconds } s)
@@ -881,6 +916,9 @@ doctor-database = { $database }: { $reason }.
 doctor-no-token = not set. Run `suanpai setup`.
 doctor-token = belongs to { $bot }
 doctor-gateway = { $url }, { $shards } shards recommended, { $starts } starts left today
+doctor-clock = agrees with Discord's
+doctor-clock-fast = { $seconds } s ahead of Discord's. Games keep to Discord's time, but the log does not. Turn on time synchronisation.
+doctor-clock-slow = { $seconds } s behind Discord's. Games keep to Discord's time, but the log does not. Turn on time synchronisation.
 doctor-registered = all { $count } are registered
 doctor-unregistered = { $count } will be registered when the bot starts
 doctor-delivery = commands come over the gateway

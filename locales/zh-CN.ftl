@@ -58,7 +58,7 @@ cmd-settings-big-two = 设置本服务器的锄大地桌规；全部留空则清
 cmd-settings-variant = 选择游戏和每日一题默认用哪种24点玩法
 cmd-settings-channels = 添加或移除可开局的频道；留空则不限
 cmd-settings-daily = 选择发布每日战报的频道；留空则关闭
-cmd-settings-event = 举办每周活动；不填频道则关闭
+cmd-settings-event = 举办或修改每周活动；全部留空则关闭
 cmd-settings-host-role = 选择可主持全服游戏的身份组；留空则清除
 cmd-settings-cap = 限制每人每天从成员开的局里得到的榜单积分
 cmd-settings-teams = 把身份组设为队伍，或取消
@@ -116,6 +116,7 @@ opt-role = 身份组
 opt-day = 周几开始（默认周六）
 opt-hour = 几点开始，按服务器时区（默认 12）
 opt-hours = 持续几小时，最长一整周（默认 24）
+opt-clear = 取消活动的难度或通知身份组
 opt-points = 每天最多几分，0 为不限（默认 100）
 opt-season-start-name = 赛季名称
 opt-days = 持续几天（默认 30）
@@ -223,6 +224,7 @@ name-opt-channel = 频道
 name-opt-day = 星期
 name-opt-hour = 几点
 name-opt-hours = 时长
+name-opt-clear = 清除
 name-opt-suits = 花色
 name-opt-runs = 顺子
 name-opt-flushes = 同花
@@ -275,6 +277,8 @@ choice-day-thursday = 周四
 choice-day-friday = 周五
 choice-day-saturday = 周六
 choice-day-sunday = 周日
+choice-clear-difficulty = 难度
+choice-clear-role = 身份组
 
 help-24-title = 24点
 help-24 =
@@ -562,6 +566,9 @@ false-claim = 这道题有解，你本题出局。
 voted = 已投票：现有 { $votes } 票，需要 { $needed } 票。
 confirm-stop = 这会为所有人结束比赛并公布解法，而且无法撤销。
 confirm-skip = 这会为所有人结束 { $numbers } 这道题并公布解法，且无法撤销。
+confirm-replace = 这会为所有人结束 { $numbers } 这道题并公布解法，另换一题；已经算出的对局成绩保留。无法撤销。
+round-replaced = ⏭️ 已跳过，另换一题。
+no-spare-puzzle = 这场淘汰赛的备用题已用完，这道题不能跳过。可用 { COMMAND("stop") } 结束比赛。
 one-solution = 一种解法：{ $equation }
 had-no-solution = 这道题无解。
 hand-has-none = { BOLD($numbers) } 无解。
@@ -627,7 +634,11 @@ settings =
     { BOLD("每日积分上限") }：{ $cap }
 settings-anywhere = 不限
 settings-off = 无
-settings-event = { $channel }，下一场：{ $next }
+settings-event =
+    { $channel }，下一场：{ $next }
+    { "　" }每{ $day } { $hour } 开始，持续 { $time }
+    { "　" }{ $puzzles }
+event-puzzles = { $count } 题
 private-here = 这里的回复只有你能看到；在 { $channels } 会公开。
 confirm-reset = 这会把所有设置恢复为默认，且无法撤销。
 channel-for-games = 这里可以玩24点，用 { COMMAND("24") } 开一局吧。
@@ -662,6 +673,14 @@ knocked-out = 你已被淘汰。
 bracket-alt = 对阵图，选手以种子序号表示
 game-coming = 📅 { $mode }，{ $channel }，{ $when }
 on-servers-clock = 即 { $time }（{ $zone }）。
+knockout-coming =
+    📅 淘汰赛，{ $channel }
+    开放报名：{ $signup }
+    正式开赛：{ $play }
+signup-on-servers-clock = { $time }（{ $zone }）开放报名。
+game-missed =
+    ⚠️ { $mode }已取消
+    原定{ $when }开始，但当时算牌不在线。请用 { COMMAND("challenge") } 重新安排。
 game-begun = ✅ 比赛已开始。
 puzzles-kept-secret = 这条回复只有你能看到，题目不会提前泄露。
 only-scheduled = 以下比赛还没到时间。
@@ -689,6 +708,13 @@ season-role = 冠军将获得 { $role }。
 season-repeats = 每 { $days } 天自动开始新的一季。
 season-over = 🏁 { $season } 落幕
 season-won = 🏆 冠军：{ $champions }
+role-not-given = ⚠️ 没能把 { $role } 颁给 { $player }。
+role-not-taken = ⚠️ 没能收回 { $player } 的 { $role }。
+role-trouble-powerful = 它现在有管理类权限，不能当奖励。请先关闭这些权限，再手动颁发。
+role-trouble-forbidden = 这次请手动处理。请在“服务器设置 → 身份组”里给算牌“管理身份组”权限，并把它拖到这个身份组上方。
+role-trouble-two-factor = 这次请手动处理。本服务器要求管理操作开启双重认证，运行算牌的人需要为自己的 Discord 账号开启。
+role-trouble-gone = 身份组已被删除，或这位玩家已离开服务器。要换身份组，请重新 { COMMAND("season start") }。
+role-trouble-unanswered = Discord 没有接受这次更改，请手动处理。
 season-next = { $season } 已开始，截止：{ $when }
 no-champion = 没有冠军
 past-champions = 历届冠军
@@ -719,6 +745,7 @@ unknown-command = 没有 { $name } 这个命令，可用 { COMMAND("help") } 查
 unknown-option = 这个命令不接受 { $name }。
 missing-option = 这个命令需要填写 { $name }。
 bad-value = { $option } 不能是 { $value }。
+unreadable-option = 无法读取 Discord 发来的 { $name }，所以没有做任何更改。请重新选择。
 bad-choice = { $option } 不能是 { $value }。可选：{ $choices }。
 out-of-range = { $option } 须在 { $least } 到 { $most } 之间。
 too-long = 超过了 { $most } 个字符的上限。
@@ -792,6 +819,7 @@ game-running = 这里已经有一场游戏了，可用 { COMMAND("stop") } 结�
 locked = 这组数字正在比赛中，不能偷看。请用 { COMMAND("answer") } 作答。
 may-be-locked = 这组数字可能正在比赛中，而数据库暂时连不上，无法确认。请稍后再试。
 no-opponent = 请另选一位玩家单挑。
+opponent-banned = 主持人已禁止这位玩家参加本服务器的计分游戏，不能单挑。
 daily-unsolved = 请先解出今天的 { COMMAND("daily") }。
 already-shared = 你已经分享过今天的成绩了。
 server-only = 这需要在已添加算牌的服务器里使用。{ COMMAND("practice") } 在哪里都能玩。
@@ -839,6 +867,8 @@ no-season = 现在没有赛季，主持人可用 { COMMAND("season start") } 开
 season-running = 已有赛季在进行，可用 { COMMAND("season end") } 结束。
 role-automatic = { $role } 由 Discord 或应用自动分配，不能颁发。请为冠军新建一个身份组。
 role-powerful = { $role } 有管理类权限，不能当奖励。请关闭这些权限或另选一个：{ $permissions }。
+role-new-powers = { $role } 有特殊权限（如标注消息、绕过慢速模式），不能当奖励。请关闭该权限或另选一个。
+role-unmentionable = 无法通知 { $role }。请在“服务器设置 → 身份组”里允许任何人 @提及它，或另选一个。
 role-makes-hosts = { $role } 是主持身份组，不能当奖励，请另选一个。
 role-is-prize = { $role } 是本赛季冠军的奖励，不能当主持身份组，请另选一个。
 role-host-cannot = 你自己无权颁发 { $role }，请让有“管理身份组”权限的人来开始赛季。
@@ -915,6 +945,9 @@ few-starts-left = 今天只能再连接网关 { $starts } 次，用完后 Discor
 gateway-unreachable = 连不上网关 { $place }：{ $reason }。网关不走 HTTPS_PROXY，需要直连，或打开代理软件的 TUN 模式。
 commands-refused = Discord 拒绝注册命令：{ $reason }
 discord-unreachable = 连不上 Discord：{ $reason }
+discord-failed = 已连上 Discord，但请求失败：{ $reason }
+discord-rate-limits = Discord 要求这个地址等待 { $time }：{ $reason }。等待很久通常是因为和其他机器人共用了地址。
+gateway-closed = 网关 { $place } 有回应，但随即关闭了连接：{ $reason }
 cannot-listen = 无法监听 { $place }：{ $reason }
 cannot-open-database = 打不开数据库 { $place }：{ $reason }
 trying-again = { $fault }（{ $seconds } 秒后重试）
@@ -935,6 +968,7 @@ doctor-subject = { $subject ->
         [invite] 邀请
         [install] 安装
         [intent] 消息内容
+        [clock] 时钟
         [gateway] 网关
         [commands] 命令
        *[discord] Discord
@@ -944,6 +978,9 @@ doctor-database = { $database }：{ $reason }。
 doctor-no-token = 还没有设置，请运行 `suanpai setup`。
 doctor-token = 属于 { $bot }
 doctor-gateway = { $url }，建议 { $shards } 个分片，今天还能连接 { $starts } 次
+doctor-clock = 与 Discord 一致
+doctor-clock-fast = 比 Discord 快 { $seconds } 秒。游戏以 Discord 的时间为准，但日志不是。请开启时间同步。
+doctor-clock-slow = 比 Discord 慢 { $seconds } 秒。游戏以 Discord 的时间为准，但日志不是。请开启时间同步。
 doctor-registered = { $count } 个都已注册
 doctor-unregistered = 有 { $count } 个会在机器人启动时注册
 doctor-delivery = 命令经网关送达

@@ -58,7 +58,7 @@ cmd-settings-big-two = 設定本伺服器的大老二桌規；全部留空則清
 cmd-settings-variant = 選擇遊戲和每日一題預設用哪種24點玩法
 cmd-settings-channels = 新增或移除可開局的頻道；留空則不限
 cmd-settings-daily = 選擇發布每日戰報的頻道；留空則關閉
-cmd-settings-event = 舉辦每週活動；不填頻道則關閉
+cmd-settings-event = 舉辦或修改每週活動；全部留空則關閉
 cmd-settings-host-role = 選擇可主持全服遊戲的身分組；留空則清除
 cmd-settings-cap = 限制每人每天從成員開的局得到的排行榜積分
 cmd-settings-teams = 把身分組設為隊伍，或取消
@@ -116,6 +116,7 @@ opt-role = 身分組
 opt-day = 星期幾開始（預設週六）
 opt-hour = 幾點開始，依伺服器時區（預設 12）
 opt-hours = 持續幾小時，最長一整週（預設 24）
+opt-clear = 取消活動的難度或通知身分組
 opt-points = 每天最多幾分，0 為不限（預設 100）
 opt-season-start-name = 賽季名稱
 opt-days = 持續幾天（預設 30）
@@ -223,6 +224,7 @@ name-opt-channel = 頻道
 name-opt-day = 星期
 name-opt-hour = 幾點
 name-opt-hours = 時數
+name-opt-clear = 清除
 name-opt-suits = 花色
 name-opt-runs = 順子
 name-opt-flushes = 同花
@@ -275,6 +277,8 @@ choice-day-thursday = 週四
 choice-day-friday = 週五
 choice-day-saturday = 週六
 choice-day-sunday = 週日
+choice-clear-difficulty = 難度
+choice-clear-role = 身分組
 
 help-24-title = 24點
 help-24 =
@@ -562,6 +566,9 @@ false-claim = 這一題有解，你本題出局。
 voted = 已投票：目前 { $votes } 票，需要 { $needed } 票。
 confirm-stop = 這會為所有人結束比賽並公布解法，而且無法復原。
 confirm-skip = 這會為所有人結束 { $numbers } 這一題並公布解法，而且無法復原。
+confirm-replace = 這會為所有人結束 { $numbers } 這一題並公布解法，另換一題；已經算出的對局成績保留。無法復原。
+round-replaced = ⏭️ 已跳過，另換一題。
+no-spare-puzzle = 這場淘汰賽的備用題已用完，這一題不能跳過。可用 { COMMAND("stop") } 結束比賽。
 one-solution = 一種解法：{ $equation }
 had-no-solution = 這一題無解。
 hand-has-none = { BOLD($numbers) } 無解。
@@ -627,7 +634,11 @@ settings =
     { BOLD("每日積分上限") }：{ $cap }
 settings-anywhere = 不限
 settings-off = 無
-settings-event = { $channel }，下一場：{ $next }
+settings-event =
+    { $channel }，下一場：{ $next }
+    { "　" }每{ $day } { $hour } 開始，持續 { $time }
+    { "　" }{ $puzzles }
+event-puzzles = { $count } 題
 private-here = 這裡的回覆只有你看得到；在 { $channels } 會公開。
 confirm-reset = 這會把所有設定恢復成預設值，而且無法復原。
 channel-for-games = 這裡可以玩24點，用 { COMMAND("24") } 開一局吧。
@@ -662,6 +673,14 @@ knocked-out = 你已被淘汰。
 bracket-alt = 對戰表，選手以種子序號表示
 game-coming = 📅 { $mode }，{ $channel }，{ $when }
 on-servers-clock = 也就是 { $time }（{ $zone }）。
+knockout-coming =
+    📅 淘汰賽，{ $channel }
+    開放報名：{ $signup }
+    正式開賽：{ $play }
+signup-on-servers-clock = { $time }（{ $zone }）開放報名。
+game-missed =
+    ⚠️ { $mode }已取消
+    原定{ $when }開始，但當時算牌不在線上。請用 { COMMAND("challenge") } 重新安排。
 game-begun = ✅ 比賽已開始。
 puzzles-kept-secret = 這則回覆只有你看得到，題目不會提前外洩。
 only-scheduled = 以下比賽還沒到時間。
@@ -689,6 +708,13 @@ season-role = 冠軍將獲得 { $role }。
 season-repeats = 每 { $days } 天自動開始新的一季。
 season-over = 🏁 { $season } 落幕
 season-won = 🏆 冠軍：{ $champions }
+role-not-given = ⚠️ 無法把 { $role } 頒給 { $player }。
+role-not-taken = ⚠️ 無法收回 { $player } 的 { $role }。
+role-trouble-powerful = 它現在有管理類權限，不能當獎勵。請先關閉這些權限，再手動頒發。
+role-trouble-forbidden = 這次請手動處理。請在「伺服器設定 → 身分組」裡給算牌「管理身分組」權限，並把它拖到這個身分組上方。
+role-trouble-two-factor = 這次請手動處理。本伺服器要求管理操作啟用雙重驗證，架設算牌的人需要為自己的 Discord 帳號啟用。
+role-trouble-gone = 身分組已被刪除，或這位玩家已離開伺服器。要換身分組，請重新 { COMMAND("season start") }。
+role-trouble-unanswered = Discord 沒有接受這次變更，請手動處理。
 season-next = { $season } 已開始，截止：{ $when }
 no-champion = 沒有冠軍
 past-champions = 歷屆冠軍
@@ -719,6 +745,7 @@ unknown-command = 沒有 { $name } 這個指令，可用 { COMMAND("help") } 查
 unknown-option = 這個指令不接受 { $name }。
 missing-option = 這個指令需要填寫 { $name }。
 bad-value = { $option } 不能是 { $value }。
+unreadable-option = 無法讀取 Discord 傳來的 { $name }，所以沒有做任何變更。請重新選擇。
 bad-choice = { $option } 不能是 { $value }。可選：{ $choices }。
 out-of-range = { $option } 須介於 { $least } 到 { $most }。
 too-long = 超過了 { $most } 個字元的上限。
@@ -792,6 +819,7 @@ game-running = 這裡已經有一場遊戲了，可用 { COMMAND("stop") } 結�
 locked = 這組數字正在比賽中，不能偷看。請用 { COMMAND("answer") } 作答。
 may-be-locked = 這組數字可能正在比賽中，而資料庫暫時連不上，無法確認。請稍後再試。
 no-opponent = 請另選一位玩家單挑。
+opponent-banned = 主持人已禁止這位玩家參加本伺服器的計分遊戲，不能單挑。
 daily-unsolved = 請先解出今天的 { COMMAND("daily") }。
 already-shared = 你已經分享過今天的成績了。
 server-only = 這需要在已加入算牌的伺服器裡使用。{ COMMAND("practice") } 在哪裡都能玩。
@@ -839,6 +867,8 @@ no-season = 目前沒有賽季，主持人可用 { COMMAND("season start") } 開
 season-running = 已有賽季在進行，可用 { COMMAND("season end") } 結束。
 role-automatic = { $role } 由 Discord 或應用程式自動分配，不能頒發。請為冠軍新增一個身分組。
 role-powerful = { $role } 有管理類權限，不能當獎勵。請關閉這些權限或另選一個：{ $permissions }。
+role-new-powers = { $role } 有特殊權限（如釘選訊息、略過慢速模式），不能當獎勵。請關閉該權限或另選一個。
+role-unmentionable = 無法通知 { $role }。請在「伺服器設定 → 身分組」裡允許任何人 @提及它，或另選一個。
 role-makes-hosts = { $role } 是主持身分組，不能當獎勵，請另選一個。
 role-is-prize = { $role } 是本賽季冠軍的獎勵，不能當主持身分組，請另選一個。
 role-host-cannot = 你自己無權頒發 { $role }，請由有「管理身分組」權限的人來開始賽季。
@@ -915,6 +945,9 @@ few-starts-left = 今天只能再連線閘道 { $starts } 次，用完後 Discor
 gateway-unreachable = 連不上閘道 { $place }：{ $reason }。閘道不走 HTTPS_PROXY，需要直接連線，或開啟代理軟體的 TUN 模式。
 commands-refused = Discord 拒絕註冊指令：{ $reason }
 discord-unreachable = 連不上 Discord：{ $reason }
+discord-failed = 已連上 Discord，但請求失敗：{ $reason }
+discord-rate-limits = Discord 要求這個位址等待 { $time }：{ $reason }。等待很久通常是因為和其他機器人共用了位址。
+gateway-closed = 閘道 { $place } 有回應，但隨即關閉了連線：{ $reason }
 cannot-listen = 無法監聽 { $place }：{ $reason }
 cannot-open-database = 無法開啟資料庫 { $place }：{ $reason }
 trying-again = { $fault }（{ $seconds } 秒後重試）
@@ -935,6 +968,7 @@ doctor-subject = { $subject ->
         [invite] 邀請
         [install] 安裝
         [intent] 訊息內容
+        [clock] 時鐘
         [gateway] 閘道
         [commands] 指令
        *[discord] Discord
@@ -944,6 +978,9 @@ doctor-database = { $database }：{ $reason }。
 doctor-no-token = 還沒有設定，請執行 `suanpai setup`。
 doctor-token = 屬於 { $bot }
 doctor-gateway = { $url }，建議 { $shards } 個分片，今天還能連線 { $starts } 次
+doctor-clock = 與 Discord 一致
+doctor-clock-fast = 比 Discord 快 { $seconds } 秒。遊戲以 Discord 的時間為準，但日誌不是。請開啟時間同步。
+doctor-clock-slow = 比 Discord 慢 { $seconds } 秒。遊戲以 Discord 的時間為準，但日誌不是。請開啟時間同步。
 doctor-registered = { $count } 個都已註冊
 doctor-unregistered = 有 { $count } 個會在機器人啟動時註冊
 doctor-delivery = 指令經由閘道送達

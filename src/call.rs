@@ -97,7 +97,8 @@ pub struct Role {
     pub position: i64,
     /// An app or a subscription gives it, and nobody else can.
     pub is_managed: bool,
-    /// Discord's bits.
+    pub is_mentionable: bool,
+    /// Discord's bits, as far as serenity knows them.
     pub permissions: u64,
     /// The names of those of its permissions that moderate or manage.
     pub powers: Vec<&'static str>,

@@ -21,6 +21,8 @@ pub enum Error {
     UnknownCommand(String),
     UnknownOption(String),
     MissingOption(String),
+    /// It was given, but what Discord sent for it cannot be read.
+    UnreadableOption(String),
     BadValue {
         option: String,
         value: String,
@@ -84,6 +86,7 @@ pub enum Error {
     /// The database is down, and the numbers are those of a puzzle that is in play somewhere.
     MayBeLocked,
     NoOpponent,
+    OpponentBanned,
     DailyUnsolved,
     AlreadyShared,
 
@@ -149,13 +152,17 @@ pub enum Permission {
     SendMessagesInThreads,
 }
 
-/// Why a role cannot be a season's prize.
+/// Why a role cannot serve as it is asked to, mostly as a season's prize.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RoleFault {
     /// It is @everyone, or an app's.
     Automatic,
     /// It has these permissions, which moderate or manage.
     Powerful(Vec<&'static str>),
+    /// It has a permission that is newer than serenity, and so has no name here.
+    NewPowers,
+    /// The weekly event could not notify it.
+    Unmentionable,
     MakesHosts,
     /// It cannot become the host role while champions get it.
     IsPrize,

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use tokio::sync::oneshot;
 
 use super::draft::{Draft, Effect};
-use super::{App, Cost, Source};
+use super::{App, Cost, Payer, Source};
 use crate::error::{Error, Result};
 use crate::games::{Event, Game, Hand, Notice, Part, Record, Rejection, Response};
 use crate::ids::{GameId, Millis, RequestId};
-use crate::store::{Delivery, Identity, Post, Saved, Store, Stored};
+use crate::store::{Delivery, Identity, Post, Saved, Store, StoreError, Stored};
 
 /// An event in a game's queue.
 pub(super) struct Waiting {
@@ -101,11 +101,13 @@ impl App {
             match self.try_batch(game, known.take(), &mut batch).await {
                 Ok(Some(saved)) => return Some(saved),
                 Ok(None) => {}
-                Err(error) => {
+                // Nothing was saved, and only the event whose row is at fault is to fail.
+                Err(error) if error.is_about_a_row() && batch.len() > 1 => {
                     for waiting in batch.drain(..) {
-                        waiting.finish(Err(error.clone()));
+                        Box::pin(self.apply_batch(game, None, vec![waiting])).await;
                     }
                 }
+                Err(error) => refuse_all(&mut batch, &error.into()),
             }
         }
         None
@@ -114,6 +116,7 @@ impl App {
     /// A round that opens does this itself if need be, but on an async thread.
     async fn analyse_next_hand(&self, game: &mut Game) {
         let profile = game.profile();
+        let payer = Payer::games_of(game.venue);
         let next = game.next_round().map(|index| &mut game.rounds[index].hand);
         let Some(hand) = next.filter(|hand| hand.is_pending) else {
             return;
@@ -121,7 +124,7 @@ impl App {
         let puzzle = hand.dealt.puzzle.clone();
         let cost = Cost::of_solving(puzzle.rules(), puzzle.numbers().len());
         let analyse = move |_| Ok(Hand::analysed(puzzle, profile));
-        if let Ok(analysed) = self.workers.run(cost, None, analyse).await {
+        if let Ok(analysed) = self.workers.run(cost, payer, analyse).await {
             *hand = analysed;
         }
     }
@@ -132,11 +135,15 @@ impl App {
         game: GameId,
         known: Option<Arc<Stored>>,
         batch: &mut Vec<Waiting>,
-    ) -> Result<Option<Arc<Stored>>> {
+    ) -> Result<Option<Arc<Stored>>, StoreError> {
         let store = self.store().await?;
-        let mut stored = match known {
-            Some(known) => Arc::unwrap_or_clone(known),
-            None => store.game(game).await?.ok_or(Rejection::TooLate)?,
+        let stored = match known {
+            Some(known) => Some(Arc::unwrap_or_clone(known)),
+            None => store.game(game).await?,
+        };
+        let Some(mut stored) = stored else {
+            refuse_all(batch, &Rejection::TooLate.into());
+            return Ok(None);
         };
         let has_tick = batch.iter().any(|own| matches!(own.event, Event::Tick));
         if has_tick || stored.game.is_solo {
@@ -170,6 +177,12 @@ impl App {
             }
         }
         Ok((saved == Saved::Done).then_some(stored))
+    }
+}
+
+fn refuse_all(batch: &mut Vec<Waiting>, error: &Error) {
+    for waiting in batch.drain(..) {
+        waiting.finish(Err(error.clone()));
     }
 }
 

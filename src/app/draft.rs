@@ -12,7 +12,7 @@ use crate::games::{
     Allowance, Event, Notice, Part, Parts, Record, Rejection, Response, ServerSettings, Transition,
 };
 use crate::ids::{Millis, UserId};
-use crate::store::{Change, Delivery, Identity, Post, Saved, Store, Stored};
+use crate::store::{Change, Delivery, Identity, Post, Saved, Store, StoreError, Stored};
 
 /// What one event came to, before it is saved.
 #[derive(Default)]
@@ -55,7 +55,11 @@ impl Effect {
 
 impl Draft {
     /// Reads the parts of the batch's players, and of those whom its deadline may make winners.
-    pub async fn read(store: &Store, stored: Stored, batch: &[Waiting]) -> Result<Self> {
+    pub async fn read(
+        store: &Store,
+        stored: Stored,
+        batch: &[Waiting],
+    ) -> Result<Self, StoreError> {
         let game = &stored.game;
         let latest = batch.iter().map(|waiting| waiting.now).max();
         let award_time =
@@ -82,7 +86,11 @@ impl Draft {
     }
 
     /// The reads go side by side, so that on PostgreSQL they share their round trips.
-    async fn read_players(&mut self, store: &Store, players: &BTreeSet<UserId>) -> Result<()> {
+    async fn read_players(
+        &mut self,
+        store: &Store,
+        players: &BTreeSet<UserId>,
+    ) -> Result<(), StoreError> {
         let game = &self.stored.game;
         let is_ranked = game.profile().is_ranked;
         let is_banned = async |player| Ok(is_ranked && store.is_banned(game.venue, player).await?);
@@ -116,7 +124,7 @@ impl Draft {
         store: &Store,
         players: &BTreeSet<UserId>,
         now: Millis,
-    ) -> Result<()> {
+    ) -> Result<(), StoreError> {
         let venue = self.stored.game.venue;
         for &player in players {
             if let Some(allowance) = store.allowance(venue, &self.settings, player, now).await? {
@@ -216,7 +224,7 @@ impl Draft {
         })
     }
 
-    pub async fn save(self, store: &Store, now: Millis) -> Result<(Saved, Stored)> {
+    pub async fn save(self, store: &Store, now: Millis) -> Result<(Saved, Stored), StoreError> {
         let Self {
             stored,
             mut change,

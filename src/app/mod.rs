@@ -12,6 +12,7 @@ mod queue;
 mod request;
 mod results;
 mod showing;
+mod starts;
 mod time;
 mod timers;
 mod workers;
@@ -22,27 +23,29 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tokio::sync::OnceCell;
 
-pub use admission::{Admission, MOST_REQUESTS};
+pub use admission::{Admission, MOST_OF_CUSTOMER, MOST_REQUESTS};
 pub use batch::{Applied, NewsRoute};
 pub use lines::{Lines, Place};
 pub use posts::{Outlet, Undelivered};
 pub use queue::MOST_WAITING;
 pub use request::{Access, Check, Install, KnownSettings, Member, Origin, Request, Source, Thread};
 pub use time::{Clock, Mark, TOLERABLE_SKEW, Time};
-pub use workers::Cost;
+pub use timers::Timer;
+pub use workers::{Cost, Customer};
 
 use self::admission::Admitted;
 use self::memo::Memo;
 use self::posts::Deliveries;
 use self::queue::Queues;
 use self::results::LatestResults;
-use self::workers::Workers;
+use self::timers::RunningTimers;
+use self::workers::{Payer, Workers};
 use crate::config::Config;
 use crate::core::hands::{House, Rules};
 use crate::core::twenty_four::Variant;
 use crate::error::{Error, Result};
 use crate::games::{Hand, Locks, Setup};
-use crate::ids::{GameId, Millis, RequestId, UserId, Venue};
+use crate::ids::{GameId, Millis, RequestId, Venue};
 use crate::store::{Opening, Store, StoreError};
 use crate::views::Reply;
 
@@ -57,6 +60,8 @@ pub struct App {
     queues: Queues,
     deliveries: Deliveries,
     showings: Lines<GameId>,
+    running_timers: RunningTimers,
+    bulk_reads: Lines<Venue>,
     latest_results: LatestResults,
     /// Rule sets with a server's differences. Each counts all hands on its first use.
     pub houses: Memo<(String, House), Arc<Rules>, 64>,
@@ -87,6 +92,8 @@ impl App {
             queues: Queues::default(),
             deliveries: Deliveries::default(),
             showings: Lines::default(),
+            running_timers: RunningTimers::default(),
+            bulk_reads: Lines::default(),
             latest_results: LatestResults::default(),
             houses: Memo::default(),
             solved_by_powers: Memo::default(),
@@ -119,15 +126,15 @@ impl App {
         self.store.get()
     }
 
-    /// Deals a game's hands. `player` is who waits for them, if their share of the workers is to be limited.
-    pub async fn deal(
+    async fn deal(
         &self,
         setup: &Setup,
         variant: &Arc<Variant>,
         locks: Locks,
-        player: Option<UserId>,
+        payer: Payer,
     ) -> Result<Vec<Hand>> {
-        let cost = Cost::of_dealing(variant.rules(), setup.cards.unwrap_or(variant.dealt()));
+        let cards = setup.cards.unwrap_or(variant.dealt());
+        let cost = Cost::of_dealing(setup, variant.rules(), cards);
         let variant = variant.clone();
         let setup = setup.clone();
         let mut rng = self.rng();
@@ -136,7 +143,7 @@ impl App {
                 .deal(&variant, &locks, budget, &mut rng)
                 .map_err(Error::Deal)
         };
-        self.workers.run(cost, player, deal).await
+        self.workers.run(cost, payer, deal).await
     }
 
     /// Fills in the stored names of a reply's players. Without the database, the reply is still worth showing.

@@ -10,11 +10,12 @@ use futures_util::FutureExt;
 use super::{App, lock};
 use crate::error::{Error, Result};
 use crate::games::calendar::Day;
+use crate::games::season::RoleTrouble;
 use crate::games::{Event, Notice};
 use crate::ids::{ChannelId, GameId, HOUR, MessageId, Millis, SECOND, Venue};
 use crate::store::{Post, Ranking, Store};
 use crate::views::games::GameView;
-use crate::views::{Language, Reply, boards, seasons};
+use crate::views::{Language, Reply, boards, schedule, seasons};
 
 /// A post that still fails after this long is given up.
 const GIVE_UP_AFTER: Millis = 6 * HOUR;
@@ -23,7 +24,7 @@ const FEWEST_TRIES: i64 = 10;
 const FIRST_PAUSE: Millis = SECOND / 2;
 const LONGEST_PAUSE: Millis = 30 * SECOND;
 const RECAP_PLACES: i64 = 10;
-const SEASON_PLACES: i64 = 3;
+const SEASON_PLACES: usize = 3;
 
 /// A front end's way of putting a post in a channel.
 pub trait Outlet: Sync {
@@ -43,6 +44,8 @@ pub enum Undelivered {
     Rejected,
     /// No post will: the channel is gone, or closed to the bot.
     ChannelClosed,
+    /// A role cannot be moved until a host mends this.
+    Role(RoleTrouble),
 }
 
 /// The channels whose posts are being sent, and for each whether more have come since its last pass began.
@@ -144,11 +147,22 @@ impl App {
                         .postpone(post, self.now() + pause.max(at_least))
                         .await?);
                 }
+                Err(undelivered) if let Some(change) = post.notice.role_change() => {
+                    let trouble = match undelivered {
+                        Undelivered::Role(trouble) => trouble,
+                        _ => RoleTrouble::Unanswered,
+                    };
+                    store
+                        .report_role(post, change, trouble, self.new_id())
+                        .await?;
+                }
                 // A game whose puzzle cannot be shown would wait for ever.
                 Err(Undelivered::Rejected) if post.notice.prompt().is_some() => {
                     self.give_up(store, post).await?;
                 }
-                Err(Undelivered::Rejected) => store.remove_post(post).await?,
+                Err(Undelivered::Rejected | Undelivered::Role(_)) => {
+                    store.remove_post(post).await?
+                }
                 Err(Undelivered::Delayed(_) | Undelivered::ChannelClosed) => {
                     tracing::warn!(%channel, "giving up on a channel's posts and games");
                     self.give_up(store, post).await?;
@@ -208,7 +222,32 @@ impl App {
 
     /// `None` if there is no longer anything to say.
     async fn render(&self, store: &Store, post: &Post) -> Result<Option<Reply>> {
+        if let Some(change) = post.notice.role_change() {
+            let is_wanted = store.is_still_wanted(post.venue, change).await?;
+            return Ok(is_wanted.then(Reply::default));
+        }
         match post.notice {
+            Notice::Missed {
+                host,
+                mode,
+                due,
+                ref language,
+            } => {
+                return Ok(Some(schedule::missed(
+                    Language::nearest(language),
+                    host,
+                    mode,
+                    due,
+                )));
+            }
+            Notice::RoleFailed {
+                host,
+                change,
+                trouble,
+            } => {
+                let language = public_language(store, post.venue).await?;
+                return Ok(Some(seasons::role_failed(language, host, change, trouble)));
+            }
             Notice::Recap(day) => return recap(store, post.venue, day).await,
             Notice::SeasonEnded { number } => return season_end(store, post.venue, number).await,
             _ if !post.notice.has_words() => return Ok(Some(Reply::default())),
@@ -237,14 +276,18 @@ fn is_hopeless(post: &Post, now: Millis) -> bool {
     now - post.made >= GIVE_UP_AFTER && post.tries >= FEWEST_TRIES
 }
 
+async fn public_language(store: &Store, venue: Venue) -> Result<Language> {
+    let settings = store.settings(venue).await?;
+    Ok(Language::nearest(settings.public_language()))
+}
+
 async fn season_end(store: &Store, venue: Venue, number: i64) -> Result<Option<Reply>> {
     let Some(season) = store.past_seasons(venue, number, 1).await?.pop() else {
         return Ok(None);
     };
     let settings = store.settings(venue).await?;
     let language = Language::nearest(settings.public_language());
-    let ranking = Ranking::of_season(venue, number);
-    let best = store.entries(&ranking, 0, SEASON_PLACES).await?;
+    let best = store.contenders(venue, number, SEASON_PLACES).await?;
     let next = settings.seasons.running.as_ref();
     Ok(Some(seasons::announcement(language, &season, &best, next)))
 }
@@ -254,7 +297,7 @@ async fn recap(store: &Store, venue: Venue, day: Day) -> Result<Option<Reply>> {
     let Some(daily) = daily.filter(|daily| daily.day == day) else {
         return Ok(None);
     };
-    let language = Language::nearest(store.settings(venue).await?.public_language());
+    let language = public_language(store, venue).await?;
     let ranking = Ranking::of_daily(venue, day);
     let fastest = store.entries(&ranking, 0, RECAP_PLACES).await?;
     let solved = store.count_entries(&ranking).await?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::App;
 use crate::error::{Error, Result};
-use crate::games::{Event, Game};
+use crate::games::Event;
 use crate::ids::{GameId, Millis, UserId, Venue};
 use crate::store::Saved;
 
@@ -21,7 +21,7 @@ impl App {
                 if game.is_private() {
                     own_games.push(game.id);
                 } else {
-                    self.leave(game.id, player, now).await?;
+                    self.tell(game.id, Event::Leave(player), now).await?;
                 }
             }
             if store.forget_player(player, &own_games, now).await? == Saved::Done {
@@ -31,24 +31,24 @@ impl App {
         Err(Error::Busy)
     }
 
-    /// The player leaves some of the games that they share in one venue, and so their results too.
-    pub async fn withdraw_player(
+    /// Applies an event to each game that a player shares in one venue.
+    pub async fn tell_games_of(
         self: &Arc<Self>,
         venue: Venue,
         player: UserId,
-        is_left: fn(&Game) -> bool,
+        event: Event,
         now: Millis,
     ) -> Result<()> {
         for game in self.store().await?.games_of(player).await? {
-            if game.venue == venue && !game.is_private() && is_left(&game) {
-                self.leave(game.id, player, now).await?;
+            if game.venue == venue && !game.is_private() {
+                self.tell(game.id, event.clone(), now).await?;
             }
         }
         Ok(())
     }
 
-    async fn leave(self: &Arc<Self>, game: GameId, player: UserId, now: Millis) -> Result<()> {
-        match self.advance(game, Event::Leave(player), now).await {
+    async fn tell(self: &Arc<Self>, game: GameId, event: Event, now: Millis) -> Result<()> {
+        match self.advance(game, event, now).await {
             // A rejection means that the game has just been pruned.
             Ok(_) | Err(Error::Rejected(_)) => Ok(()),
             Err(error) => Err(error),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
-use super::{App, Cost, NewsRoute, lock};
+use super::{App, Cost, Customer, NewsRoute, Payer, Place, lock};
 use crate::call::{Role, Upload};
 use crate::core::Budget;
 use crate::core::twenty_four::Variant;
@@ -86,9 +86,11 @@ pub enum Check {
     CanSee(ChannelId),
     CanPost(ChannelId, Text),
     /// Whether a member's highest role is above this one.
-    Outranks(ServerId, Member, Role),
+    Outranks(Member, Role),
+    /// Whether a role has no permission that moderates or manages.
+    IsHarmless(RoleId),
     /// Whether a player with these roles has Manage Roles in the whole server.
-    ManagesRoles(ServerId, UserId, Vec<RoleId>),
+    ManagesRoles(UserId, Vec<RoleId>),
 }
 
 pub enum Member {
@@ -287,9 +289,7 @@ impl Request {
         variant: &Arc<Variant>,
         locks: Locks,
     ) -> Result<Vec<Hand>> {
-        self.app
-            .deal(setup, variant, locks, self.limited_player())
-            .await
+        self.app.deal(setup, variant, locks, self.payer()).await
     }
 
     pub fn is_host(&self, settings: &ServerSettings) -> bool {
@@ -370,9 +370,24 @@ impl Request {
         }
     }
 
-    /// The player whose share of the workers is limited. At the terminal there is nobody else to make room for.
-    fn limited_player(&self) -> Option<UserId> {
-        (!self.is_terminal()).then_some(self.player)
+    pub fn customer(&self) -> Customer {
+        match self.venue {
+            Venue::Server(server) => Customer::Server(server),
+            Venue::DirectMessages | Venue::Terminal => Customer::Person(self.player),
+        }
+    }
+
+    fn payer(&self) -> Payer {
+        Payer {
+            customer: self.customer(),
+            // At the terminal there is nobody else to make room for.
+            player: (!self.is_terminal()).then_some(self.player),
+        }
+    }
+
+    /// It is held while a whole board or crowd is in memory. A server has one at a time, which leaves connections to the others.
+    pub async fn begin_bulk_read(&self) -> Place<'_, Venue> {
+        self.app.bulk_reads.wait(self.venue).await
     }
 
     pub async fn compute<T: Send + 'static>(
@@ -380,6 +395,6 @@ impl Request {
         cost: Cost,
         job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.app.workers.run(cost, self.limited_player(), job).await
+        self.app.workers.run(cost, self.payer(), job).await
     }
 }

@@ -2,68 +2,68 @@
 
 use std::sync::Arc;
 
-use tokio::sync::Mutex;
-
-use super::{Cost, Request};
+use super::{Cost, Memo, Request};
 use crate::error::Result;
+use crate::games::Game;
 use crate::games::results::Results;
 use crate::ids::{GameId, Millis, SECOND};
 use crate::store::{ParticipantRow, Stored};
 
 /// Fewer players than this are read in about a millisecond.
 const CROWD: usize = 200;
-/// Names and teams can change with no change to the game.
+/// Names can change with no change to the game.
 const FRESH: Millis = 30 * SECOND;
 
-/// The lock is held while results are worked out, so that only one crowd is in memory, and is read once.
-#[derive(Default)]
-pub(super) struct LatestResults(Mutex<Option<Kept>>);
+/// Only a few crowds are in memory at a time.
+pub(super) type LatestResults = Memo<GameId, Kept, 4>;
 
-struct Kept {
-    game: GameId,
+#[derive(Clone)]
+pub(super) struct Kept {
     version: i64,
     at: Millis,
     results: Arc<Results>,
 }
 
+impl Cost {
+    /// The cost of going through everybody who has played a game.
+    pub fn of_results(game: &Game) -> Self {
+        if game.players < CROWD {
+            Self::Trivial
+        } else {
+            Self::Quick
+        }
+    }
+}
+
 impl Request {
     pub async fn results(&self, stored: &Stored) -> Result<Arc<Results>> {
         if stored.game.players < CROWD {
-            return self.work_out_results(stored, Cost::Trivial).await;
+            return self.work_out_results(stored).await;
         }
-        let mut latest = self.app.latest_results.0.lock().await;
-        if let Some(kept) = &*latest
-            && kept.game == stored.game.id
+        // Whoever waits here finds the results of the one before.
+        let _reading = self.begin_bulk_read().await;
+        let latest = &self.app.latest_results;
+        if let Some(kept) = latest.get(&stored.game.id)
             && kept.version == stored.version
             && self.now() - kept.at < FRESH
         {
-            return Ok(kept.results.clone());
+            return Ok(kept.results);
         }
-        *latest = None;
-        let results = self.work_out_results(stored, Cost::Quick).await?;
-        *latest = Some(Kept {
-            game: stored.game.id,
+        let kept = Kept {
             version: stored.version,
             at: self.now(),
-            results: results.clone(),
-        });
-        Ok(results)
+            results: self.work_out_results(stored).await?,
+        };
+        Ok(latest.keep(stored.game.id, kept).results)
     }
 
-    async fn work_out_results(&self, stored: &Stored, cost: Cost) -> Result<Arc<Results>> {
-        let store = self.store().await?;
-        let rows = store.participants(stored).await?;
-        let settings = store.settings(stored.game.venue).await?;
+    async fn work_out_results(&self, stored: &Stored) -> Result<Arc<Results>> {
+        let rows = self.store().await?.participants(stored).await?;
         let game = stored.game.clone();
         let job = move |_| {
-            let mut participants: Vec<_> = rows.into_iter().map(ParticipantRow::read).collect();
-            for participant in &mut participants {
-                participant.team = participant
-                    .team
-                    .filter(|&role| settings.team(role).is_some());
-            }
+            let participants = rows.into_iter().map(ParticipantRow::read).collect();
             Ok(Arc::new(Results::of(&game, participants)))
         };
-        self.compute(cost, job).await
+        self.compute(Cost::of_results(&stored.game), job).await
     }
 }

@@ -1,52 +1,95 @@
 //! Bounded queues for computing, which keep it off the async threads and away from players' answers.
+//!
+//! Each [`Customer`] has a line of their own in front of a lane, and is let onto only half of its workers. So customers
+//! take turns, and one alone can make no other wait.
 
 use std::sync::Mutex;
 
 use tokio::sync::Semaphore;
 
-use super::{Clock, lock};
+use super::{Clock, Lines, lock};
 use crate::core::Budget;
-use crate::core::twenty_four::{Op, Puzzle, Rules};
+use crate::core::twenty_four::{Op, Rules};
 use crate::error::{Error, Result};
-use crate::ids::{Millis, UserId};
+use crate::games::Setup;
+use crate::ids::{Millis, ServerId, UserId, Venue};
 
-/// Each lane runs two jobs at once, so that a short one need not wait for a long one.
-/// They share the cores, which the default budget has room for.
-const AT_ONCE: usize = 2;
+/// A lane has room for this many customers' whole shares.
+const FULL_CUSTOMERS: usize = 4;
 
-/// About how long a job takes. Each kind has its own queue, so a quick job never waits behind a heavy one.
+/// The most that a job can take. Each kind has its own lane, so a quick job never waits behind a heavy one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cost {
     /// It takes less than handing it to another thread would.
     Trivial,
-    /// Up to a few hundredths of a second.
+    /// Up to about a tenth of a second.
     Quick,
-    /// Up to the whole computing limit.
+    /// Up to a few seconds.
     Heavy,
 }
 
 impl Cost {
     pub fn of_solving(rules: Rules, numbers: usize) -> Self {
-        if numbers < Puzzle::MAX_NUMBERS && is_plain(rules) {
+        if is_small(rules, numbers) {
             Self::Trivial
         } else {
             Self::Quick
         }
     }
 
-    /// All 1,820 hands of four cards can be searched in a few milliseconds, by the plain operators.
-    pub fn of_dealing(rules: Rules, numbers: usize) -> Self {
-        if numbers <= 4 && is_plain(rules) {
-            Self::Trivial
-        } else {
+    /// The cost of several jobs in one, of which this is the dearest.
+    pub fn times(self, count: usize) -> Self {
+        match self {
+            _ if count <= 1 => self,
+            Self::Trivial => Self::Quick,
+            Self::Quick | Self::Heavy => Self::Heavy,
+        }
+    }
+
+    /// A rare difficulty or target can take a search through every hand.
+    pub fn of_dealing(setup: &Setup, rules: Rules, numbers: usize) -> Self {
+        if !is_small(rules, numbers) {
             Self::Heavy
+        } else if setup.difficulty.is_some() || setup.target.is_some() {
+            Self::Quick
+        } else {
+            Self::Trivial
         }
     }
 }
 
-/// Whether the rules have no operators beyond + − × ÷.
-fn is_plain(rules: Rules) -> bool {
-    rules.unary_operators().next().is_none() && rules.operators().all(|op| op != Op::Power)
+/// Four numbers with only + − × ÷ are solved in microseconds.
+fn is_small(rules: Rules, numbers: usize) -> bool {
+    let is_plain =
+        rules.unary_operators().next().is_none() && rules.operators().all(|op| op != Op::Power);
+    numbers <= 4 && is_plain
+}
+
+/// Those among whom the bot's time is shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Customer {
+    Server(ServerId),
+    /// Somebody in a direct message or at the terminal.
+    Person(UserId),
+    /// A venue's running games. They do not wait for its commands, and are never refused.
+    Games(Venue),
+}
+
+/// Whom a job counts against.
+#[derive(Clone, Copy)]
+pub struct Payer {
+    pub customer: Customer,
+    /// `None` where no one player's share is limited.
+    pub player: Option<UserId>,
+}
+
+impl Payer {
+    pub fn games_of(venue: Venue) -> Self {
+        Self {
+            customer: Customer::Games(venue),
+            player: None,
+        }
+    }
 }
 
 pub struct Workers {
@@ -55,12 +98,21 @@ pub struct Workers {
 }
 
 struct Lane {
-    most_jobs: usize,
-    most_jobs_each: usize,
+    limits: Limits,
     budget: Budget,
     clock: Clock,
+    lines: Lines<Customer>,
     free: Semaphore,
     jobs: Mutex<Vec<Job>>,
+}
+
+#[derive(Clone, Copy)]
+struct Limits {
+    /// How many jobs of one customer run at once. The lane runs twice as many.
+    running: usize,
+    /// How many jobs one customer may have, running or waiting.
+    of_customer: usize,
+    of_player: usize,
 }
 
 struct Job {
@@ -78,29 +130,29 @@ struct Ticket<'a> {
 
 impl Workers {
     pub fn new(clock: &Clock) -> Self {
-        let lane = |most_jobs, most_jobs_each, threads| Lane {
-            most_jobs,
-            most_jobs_each,
-            budget: Budget {
-                threads,
-                ..Budget::default()
-            },
-            clock: clock.clone(),
-            free: Semaphore::new(AT_ONCE),
-            jobs: Mutex::default(),
-        };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let quick = Limits {
+            running: cores.div_ceil(2),
+            of_customer: 256,
+            of_player: 16,
+        };
+        // A heavy job can use every core by itself.
+        let heavy = Limits {
+            running: 1,
+            of_customer: 32,
+            of_player: 2,
+        };
         Self {
-            quick: lane(256, 16, 1),
-            heavy: lane(32, 2, cores),
+            quick: Lane::new(quick, 1, clock),
+            heavy: Lane::new(heavy, cores, clock),
         }
     }
 
-    /// Runs a job, or refuses it at once if its queue or the player's share of that is full.
+    /// Runs a job, or refuses it at once if its lane or the payer's share of that is full.
     pub async fn run<T: Send + 'static>(
         &self,
         cost: Cost,
-        player: Option<UserId>,
+        payer: Payer,
         job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let lane = match cost {
@@ -108,7 +160,8 @@ impl Workers {
             Cost::Quick => &self.quick,
             Cost::Heavy => &self.heavy,
         };
-        let mut ticket = lane.enter(player)?;
+        let mut ticket = lane.enter(payer)?;
+        let _place = lane.lines.wait(payer.customer).await;
         let _worker = lane.free.acquire().await;
         ticket.started = Some((lane.clock)());
         let budget = lane.budget;
@@ -118,19 +171,32 @@ impl Workers {
 }
 
 impl Lane {
-    fn enter(&self, player: Option<UserId>) -> Result<Ticket<'_>> {
+    fn new(limits: Limits, threads: usize, clock: &Clock) -> Self {
+        Self {
+            limits,
+            budget: Budget {
+                threads,
+                ..Budget::default()
+            },
+            clock: clock.clone(),
+            lines: Lines::of_width(limits.running),
+            free: Semaphore::new(2 * limits.running),
+            jobs: Mutex::default(),
+        }
+    }
+
+    fn enter(&self, Payer { customer, player }: Payer) -> Result<Ticket<'_>> {
         let now = (self.clock)();
         let mut jobs = lock(&self.jobs);
         jobs.retain(|job| job.cools_down_at.is_none_or(|cooled| cooled > now));
-        let under_way = jobs
-            .iter()
-            .filter(|job| job.cools_down_at.is_none())
-            .count();
+        let under_way = jobs.iter().filter(|job| job.cools_down_at.is_none());
         let own = jobs
             .iter()
-            .filter(|job| player.is_some() && job.player == player)
-            .count();
-        if under_way >= self.most_jobs || own >= self.most_jobs_each {
+            .filter(|job| player.is_some() && job.player == player);
+        let is_full = under_way.count() >= FULL_CUSTOMERS * self.limits.of_customer
+            || self.lines.length(customer) >= self.limits.of_customer
+            || own.count() >= self.limits.of_player;
+        if is_full && !matches!(customer, Customer::Games(_)) {
             return Err(Error::Busy);
         }
         jobs.push(Job {

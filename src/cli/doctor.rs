@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 use serenity::all::InstallationContext;
 
 use super::output::{Exit, Output};
-use crate::app::App;
-use crate::config::{Config, Shards, store_fault};
+use crate::app::{App, TOLERABLE_SKEW};
+use crate::config::{Shards, store_fault};
 use crate::discord::{Api, Application, BotError, registration};
+use crate::ids::{Millis, SECOND};
 use crate::terminal::with_spinner;
 use crate::views::{Language, Status, Text, say};
 
@@ -109,7 +110,7 @@ async fn examine(app: &App, language: Language) -> Findings {
             findings.add(Verdict::Fail, "database", fault);
         }
     }
-    match examine_discord(config, &mut findings).await {
+    match examine_discord(app, &mut findings).await {
         Ok(()) => {}
         Err(error @ BotError::Token) => findings.add(Verdict::Fail, "token", error.text(language)),
         Err(error) => findings.add(Verdict::Fail, "discord", error.text(language)),
@@ -117,7 +118,8 @@ async fn examine(app: &App, language: Language) -> Findings {
     findings
 }
 
-async fn examine_discord(config: &Config, findings: &mut Findings) -> Result<(), BotError> {
+async fn examine_discord(app: &App, findings: &mut Findings) -> Result<(), BotError> {
+    let config = &app.config;
     let language = findings.language;
     let Some(token) = &config.discord_token else {
         findings.add(Verdict::Fail, "token", say!(language, "doctor-no-token"));
@@ -129,7 +131,8 @@ async fn examine_discord(config: &Config, findings: &mut Findings) -> Result<(),
     findings.add(Verdict::Ok, "token", owner);
     examine_application(&application, findings);
 
-    let gateway = api.gateway().await?;
+    let gateway = api.gateway(&app.time).await?;
+    examine_clock(app.time.lead(), findings);
     let shards = config
         .shards
         .clone()
@@ -156,6 +159,19 @@ async fn examine_discord(config: &Config, findings: &mut Findings) -> Result<(),
     };
     findings.add(verdict, "commands", say!(language, id, count = count));
     Ok(())
+}
+
+/// `lead` is how far Discord's clock is ahead of this machine's.
+fn examine_clock(lead: Millis, findings: &mut Findings) {
+    let language = findings.language;
+    let (verdict, id) = match lead {
+        _ if lead.abs() < TOLERABLE_SKEW => (Verdict::Ok, "doctor-clock"),
+        ..0 => (Verdict::Note, "doctor-clock-fast"),
+        _ => (Verdict::Note, "doctor-clock-slow"),
+    };
+    // Discord's date has only whole seconds, and the lead is the least that it proves.
+    let seconds = lead.unsigned_abs().div_ceil(SECOND.unsigned_abs());
+    findings.add(verdict, "clock", say!(language, id, seconds = seconds));
 }
 
 fn examine_application(application: &Application, findings: &mut Findings) {

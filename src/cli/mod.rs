@@ -5,6 +5,7 @@ mod backup;
 mod described;
 mod doctor;
 mod host;
+mod log;
 mod output;
 mod serve;
 mod setup;
@@ -88,7 +89,7 @@ fn configure(globals: &Globals) -> Result<Config, Exit> {
 }
 
 fn run(config: Config, server: Option<ServerId>, job: Job, output: Output) -> Result<Status, Exit> {
-    serve::start_logging(config.log);
+    log::start_logging(config.log);
     // A player's command is over in milliseconds, and starting threads would be a good part of that.
     let mut runtime = match job {
         Job::Chat | Job::Command(_) => tokio::runtime::Builder::new_current_thread(),
@@ -103,9 +104,11 @@ fn run(config: Config, server: Option<ServerId>, job: Job, output: Output) -> Re
         boards_of: server,
         is_chat: matches!(job, Job::Chat),
     };
+    // Looking at a server's data, or copying it, must not prune it by this machine's clock.
+    let tidies = server.is_none() && !matches!(job, Job::Host(_));
     let outcome = runtime.block_on(async {
         let outcome = perform(job, &screen, output).await;
-        leave(&app).await;
+        leave(&app, tidies).await;
         outcome
     });
     // A prompt or a long computation may still hold a thread.
@@ -124,12 +127,12 @@ async fn perform(job: Job, screen: &Screen, output: Output) -> Result<Status, Ex
 }
 
 /// Where no bot runs, nothing else would clear away the terminal's old games, or the last traces of deleted data.
-async fn leave(app: &Arc<App>) {
+async fn leave(app: &Arc<App>, tidies: bool) {
     let Some(store) = app.opened_store() else {
         return;
     };
     let tidy_and_close = async {
-        if let Err(error) = app.tidy().await {
+        if tidies && let Err(error) = app.tidy().await {
             tracing::debug!(?error, "could not tidy");
         }
         store.close().await;

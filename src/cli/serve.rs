@@ -3,9 +3,6 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
-
 use super::output::Exit;
 use crate::app::App;
 use crate::config::Config;
@@ -13,19 +10,6 @@ use crate::core::Budget;
 use crate::discord::{self, Api};
 use crate::lookup;
 use crate::views::say;
-
-/// Only our own events are logged: serenity's quote interaction tokens, in warnings as well as at debug level.
-pub fn start_logging(level: tracing::Level) {
-    let has_colours = anstream::AutoStream::choice(&io::stderr()) != anstream::ColorChoice::Never;
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_ansi(has_colours)
-        .with_target(false)
-        // It would report a log that cannot be written to the same place, and panic.
-        .log_internal_errors(false);
-    let ours = Targets::new().with_target("suanpai", level);
-    tracing_subscriber::registry().with(lines).with(ours).init();
-}
 
 pub fn api(config: &Config) -> Result<Api, Exit> {
     let Some(token) = &config.discord_token else {

@@ -83,7 +83,7 @@ impl Run for Challenge {
     }
 }
 
-/// A knockout's `rounds` are those of one match, and it is dealt enough for the largest field.
+/// A knockout's `rounds` are those of one match, and it is dealt enough for the largest field and some skips.
 fn set_up_knockout(request: &Request, new: &mut NewGame, signup: Option<Millis>) -> Result<()> {
     let ModeState::Knockout(state) = &mut new.mode else {
         return signup.map_or(Ok(()), |_| Err(Error::SignupUnwanted));
@@ -92,7 +92,7 @@ fn set_up_knockout(request: &Request, new: &mut NewGame, signup: Option<Millis>)
         return Err(Error::DiscordOnly);
     }
     *state = Knockout::new(new.setup.rounds, signup.unwrap_or(knockout::DEFAULT_SIGNUP));
-    new.setup.rounds *= knockout::MOST_STAGES;
+    new.setup.rounds = state.best_of * knockout::MOST_STAGES + knockout::SPARE_PUZZLES;
     Ok(())
 }
 

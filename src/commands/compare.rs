@@ -10,10 +10,11 @@ use crate::app::Request;
 use crate::core::cards::TypedCards;
 use crate::core::hands::{FIVE, Rules};
 use crate::core::history::looks_like_history;
-use crate::core::odds::{OddsError, Range, parse_ranges};
+use crate::core::odds::{Range, parse_ranges};
 use crate::error::{Error, Result};
+use crate::lookup;
+use crate::lookup::dispute::{Dispute, Sides};
 use crate::lookup::named_game::{self, NamedGame};
-use crate::lookup::{self, question};
 use crate::options::{Cards, Declared, Hands, Ranges, Reach, RulesName, Topic, command};
 use crate::views::hands::Named;
 use crate::views::{Action, Language, Reply, hands, say};
@@ -38,25 +39,17 @@ impl Run for Compare {
             return Box::pin(Replay::of_text(self.hands.0, self.private).run(request)).await;
         }
         self.take_rules_from_question(request).await?;
-        let asked = question::bare(&self.hands.0);
-        let (text, board) = lookup::hands_and_board(asked, self.board.as_ref())?;
-        let text = &question::with_versus(text);
         let rules = lookup::rules(request, self.rules.as_ref()).await?;
-        let typed = match lookup::hands(text) {
-            Ok(typed) if typed.len() < 2 => {
-                return Err(range_error_or(Error::TooFewHands, text, &rules));
-            }
-            Ok(typed) => typed,
-            // `AKs` and `random` are no cards, but it is plain what is asked.
-            Err(error) => {
-                let ranges = parse_ranges(text, &rules).unwrap_or_default();
-                if ranges.len() < 2 || rules.hole().is_empty() {
-                    let named = question::categories(asked, &rules, &request.app.config);
-                    return match named.filter(|_| board.is_empty()) {
-                        Some(named) => Ok(self.categories(request, &rules, &named)),
-                        None => Err(range_error_or(error, text, &rules)),
-                    };
-                }
+        let Dispute { sides, text, board } = Dispute::read(
+            &self.hands.0,
+            self.board.as_ref(),
+            &rules,
+            &request.app.config,
+        )?;
+        let typed = match sides {
+            Sides::Hands(typed) => typed,
+            Sides::Categories(named) => return Ok(self.categories(request, &rules, &named)),
+            Sides::Ranges(ranges) => {
                 let sizes = ranges
                     .iter()
                     .filter_map(Range::known)
@@ -79,19 +72,11 @@ impl Run for Compare {
             rules
         };
         if board.is_empty() && are_hole_cards(&rules, &typed) {
-            let ranges = as_ranges(&rules, text, &typed)?;
+            let ranges = as_ranges(&rules, &text, &typed)?;
             let reply = self.odds(request, rules, ranges, board).await?;
             return self.offer_big_two(request, &typed, reply).await;
         }
         self.showdown(request, rules, &typed, &board).await
-    }
-}
-
-/// What the reader of ranges says is of more use for text such as `AA KK` or `AKo:50`.
-fn range_error_or(error: Error, text: &str, rules: &Arc<Rules>) -> Error {
-    match parse_ranges(text, rules) {
-        Ok(_) | Err(OddsError::Hand(_) | OddsError::BadRange(_) | OddsError::HandsOnly) => error,
-        Err(of_ranges) => Error::Odds(rules.clone(), text.to_owned(), of_ranges),
     }
 }
 

@@ -29,6 +29,10 @@ impl Run for Duel {
         if opponent.id == request.player || opponent.is_bot {
             return Err(Error::NoOpponent);
         }
+        let store = request.store().await?;
+        if store.is_banned(request.venue, opponent.id).await? {
+            return Err(Error::OpponentBanned);
+        }
         let state = ModeState::Duel(duel::Duel::between(request.player, opponent.id));
         let options = PuzzleOptions {
             variant: self.variant,

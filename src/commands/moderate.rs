@@ -10,7 +10,7 @@ use crate::call::User;
 use crate::error::{Error, Result};
 use crate::games::calendar::Period;
 use crate::games::moderation::{Logged, Sanction};
-use crate::games::{Board, Game, Mode};
+use crate::games::{Board, Event};
 use crate::options::{Declared, PageNumber, Reach, Within, command};
 use crate::store::{Ranking, Saved};
 use crate::views::text::player;
@@ -47,8 +47,9 @@ impl Run for Void {
         let language = request.language;
         require_discord_host(request).await?;
         if self.confirm {
+            let player = self.user.id;
             let app = &request.app;
-            app.withdraw_player(request.venue, self.user.id, |_| true, request.now())
+            app.tell_games_of(request.venue, player, Event::Leave(player), request.now())
                 .await?;
             return impose(request, self.user, Sanction::Void).await;
         }
@@ -79,10 +80,8 @@ impl Run for Ban {
     async fn run(self, request: &Request) -> Result<Reply> {
         let player = self.user.id;
         let reply = impose(request, self.user, Sanction::Ban).await?;
-        // There a player can go through without answering.
-        let is_knockout = |game: &Game| game.is_open() && game.setup.mode == Mode::Knockout;
         let app = &request.app;
-        app.withdraw_player(request.venue, player, is_knockout, request.now())
+        app.tell_games_of(request.venue, player, Event::Ban(player), request.now())
             .await?;
         Ok(reply)
     }
@@ -195,6 +194,7 @@ impl Run for Export {
             } else {
                 MOST_EXPORTED
             };
+            let _reading = request.begin_bulk_read().await;
             // One more is asked for, to tell whether there are too many.
             let entries = store
                 .named_entries(&ranking, most.saturating_add(1))

@@ -1,8 +1,8 @@
 use super::Run;
-use crate::app::Request;
+use crate::app::{Cost, Request};
 use crate::error::{Error, Result};
 use crate::games::{Lock, Locks};
-use crate::ids::{GameId, Millis};
+use crate::ids::GameId;
 use crate::lookup;
 use crate::options::{Declared, PageNumber, Reach, Within, command};
 use crate::views::results::ResultsView;
@@ -47,7 +47,7 @@ impl Run for Results {
         let store = request.store().await?;
         let id = match self.game {
             Some(id) => Some(id),
-            None => store.latest_results(venue, Millis::MAX).await?,
+            None => store.latest_results(venue, None).await?,
         };
         let id = id.ok_or(Error::NoResults)?;
         let stored = store.game(id).await?;
@@ -73,8 +73,14 @@ impl Run for Results {
             in_play,
             page_size: request.page_size(),
         };
+        let write_file = || {
+            let game = stored.game.clone();
+            let results = results.clone();
+            let write = move |_| Ok(spreadsheet::results(language, &game, &results, &settings));
+            request.compute(Cost::of_results(&stored.game), write)
+        };
         if self.csv {
-            return Ok(Reply::of_file(spreadsheet::results(&view, &settings)));
+            return Ok(Reply::of_file(write_file().await?));
         }
         let again = Self {
             game: Some(id),
@@ -88,8 +94,7 @@ impl Run for Results {
             view.players(page, &again.call())
         };
         if view.is_for_host && page.is_none() && !self.puzzles && !request.is_terminal() {
-            let file = spreadsheet::results(&view, &settings);
-            reply = spreadsheet::attached(language, reply, file);
+            reply = spreadsheet::attached(language, reply, write_file().await?);
         }
         if self.puzzles || !view.lists_puzzles() {
             let label = if self.puzzles {
@@ -106,7 +111,7 @@ impl Run for Results {
         if self.share {
             return Ok(reply);
         }
-        if let Some(earlier) = store.latest_results(venue, ended).await? {
+        if let Some(earlier) = store.latest_results(venue, Some(&stored.game)).await? {
             let label = say!(language, "button-earlier-game");
             reply = reply.with_button(label, Action::Replace(Self::of(earlier).call()));
         }

@@ -10,13 +10,13 @@ use crate::games::ServerSettings;
 use crate::games::season::Season;
 use crate::ids::Venue;
 use crate::options::{Declared, PageNumber, Reach, SeasonName, Within, command};
-use crate::store::{Ranking, SeasonEnd};
-use crate::views::text::without_controls;
+use crate::store::{Hosted, SeasonEnd};
+use crate::views::text::{name, without_controls};
 use crate::views::{Action, Page, Reply, say, seasons};
 
 const DEFAULT_DAYS: i64 = 30;
 const LONGEST_NAME: usize = 40;
-const LEADERS_SHOWN: i64 = 3;
+const LEADERS_SHOWN: usize = 3;
 const SEASONS_A_PAGE: usize = 8;
 
 command! {
@@ -53,7 +53,8 @@ impl Run for Start {
             channel: request.channel,
         };
         // Settings that could not be read have lost their count.
-        let latest = request.store().await?.latest_season(request.venue).await?;
+        let store = request.store().await?;
+        let latest = store.latest_season(request.venue).await?;
         let changed = request.change_settings(|settings| {
             settings.seasons.ended = settings.seasons.ended.max(latest);
             settings
@@ -64,6 +65,9 @@ impl Run for Start {
         if changed.await?.seasons.running.as_ref() != Some(&season) {
             return Err(Error::SeasonRunning);
         }
+        store
+            .note_host(request.venue, Hosted::Seasons, request.player)
+            .await?;
         Ok(seasons::started(request.language, &season))
     }
 }
@@ -84,12 +88,16 @@ async fn check_role(request: &Request, role: &Role, settings: &ServerSettings) -
     if settings.host_role == Some(role.id) {
         return refuse(RoleFault::MakesHosts);
     }
+    let holds = async |check| request.ask(check).await.ok_or(Error::DiscordSilent);
+    // An interaction loses the newest permissions on its way through serenity.
+    if !holds(Check::IsHarmless(role.id)).await? {
+        return refuse(RoleFault::NewPowers);
+    }
     // A manager who lacks Manage Roles may pass on nothing that they do not have.
     let grants_more = role.permissions & !access.permissions != 0;
-    let holds = async |check| request.ask(check).await.ok_or(Error::DiscordSilent);
     if !access.manages_server || grants_more {
         // An interaction has the permissions of its channel, where that one means only managing the channel's own.
-        let in_server = Check::ManagesRoles(server, request.player, access.roles.clone());
+        let in_server = Check::ManagesRoles(request.player, access.roles.clone());
         if !access.manages_roles || !holds(in_server).await? {
             return refuse(RoleFault::HostCannotManage);
         }
@@ -102,7 +110,7 @@ async fn check_role(request: &Request, role: &Role, settings: &ServerSettings) -
         (host, RoleFault::AboveHost),
         (Member::Bot, RoleFault::AboveBot),
     ] {
-        if !holds(Check::Outranks(server, member, role.clone())).await? {
+        if !holds(Check::Outranks(member, role.clone())).await? {
             return refuse(fault);
         }
     }
@@ -126,8 +134,9 @@ impl Run for Show {
         let venue = request.boards().await?;
         let store = request.store().await?;
         let held = request.boards_settings().await?.seasons;
-        let ranking = Ranking::of_season(venue, held.ended + 1);
-        let leaders = store.entries(&ranking, 0, LEADERS_SHOWN).await?;
+        let leaders = store
+            .contenders(venue, held.ended + 1, LEADERS_SHOWN)
+            .await?;
         let ended = held.ended as usize;
         let size = request.page_size().map_or(ended.max(1), |_| SEASONS_A_PAGE);
         let page = Page::of(ended, size, self.page.map(Within::get));
@@ -160,7 +169,11 @@ impl Run for End {
         let number = self.confirm.map_or(settings.seasons.ended + 1, Within::get);
         if self.confirm.is_none() && !request.is_terminal() {
             let confirm = Some(Within(number));
-            let question = say!(language, "confirm-season-end", season = season.title());
+            let question = say!(
+                language,
+                "confirm-season-end",
+                season = name(season.title())
+            );
             let reply = Reply::new([question], json!({})).private(true);
             let action = Action::Replace(Self { confirm }.call());
             return Ok(reply.with_button(say!(language, "button-end-season"), action));
@@ -170,7 +183,7 @@ impl Run for End {
         if !ended.await? {
             return Err(Error::OutdatedButton);
         }
-        let done = say!(language, "season-ended", season = season.title());
+        let done = say!(language, "season-ended", season = name(season.title()));
         Ok(Reply::new([done], json!({ "ended": season.title() })).private(true))
     }
 }

@@ -1,22 +1,24 @@
 //! Discord's REST API, through serenity's requests and its rate limiter.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::RequestBuilder;
-use reqwest::header::CONTENT_LENGTH;
+use jiff::fmt::rfc2822::DateTimeParser;
+use reqwest::header::{CONTENT_LENGTH, DATE};
 use reqwest::multipart::{Form, Part};
+use reqwest::{RequestBuilder, Response};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serenity::all::{CreateAttachment, Http, HttpBuilder};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Ratelimiter, Request, Route};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::sync::Semaphore;
 
+use super::limiter::Limiter;
 use super::message::Attachment;
-use super::pacer::Pacer;
 use super::{BotError, Failure};
+use crate::app::Time;
 use crate::call::Upload;
 use crate::config::{ApiUrl, Shards, Token};
+use crate::ids::{Millis, SECOND, ServerId};
 
 /// serenity itself would wait for ever.
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -28,8 +30,7 @@ pub struct Api {
     authorization: String,
     /// What stands in for `https://discord.com`, and is then expected to do the limiting.
     base: Option<String>,
-    limiter: Ratelimiter,
-    pacer: Arc<Pacer>,
+    limiter: Limiter,
     replying: Semaphore,
 }
 
@@ -54,51 +55,73 @@ impl Api {
             .build()
             .map_err(Failure::from)?;
         let authorization = format!("Bot {}", token.0);
-        let pacer = Arc::new(Pacer::default());
-        let mut limiter = Ratelimiter::new(client.clone(), &*authorization);
-        let held = pacer.clone();
-        // On a global 429, serenity holds back only the request that met it.
-        limiter.set_ratelimit_callback(Box::new(move |limit| {
-            if limit.global {
-                held.hold(limit.timeout);
-            }
-        }));
+        let limiter = Limiter::new(client.clone(), &authorization);
         Ok(Self {
             client,
             authorization,
             base: base.map(|base| base.0.clone()),
             limiter,
-            pacer,
             replying: Semaphore::new(REPLIES_AT_ONCE),
         })
     }
 
     /// The global limit is the whole bot's, so each process keeps to its shards' share of it.
     pub(super) fn share_limit(&self, shards: &Shards) {
-        self.pacer
+        self.limiter
+            .pacer
             .set_share(f64::from(shards.own_count()) / f64::from(shards.total));
     }
 
     /// serenity's gateway client insists on owning one.
     pub(super) fn http_for_gateway(&self) -> Http {
-        let builder = HttpBuilder::new(&self.authorization).client(self.client.clone());
+        // Its limiter could sleep for hours over its one request, and would make it ignore a proxy.
+        let builder = HttpBuilder::new(&self.authorization)
+            .client(self.client.clone())
+            .ratelimiter_disabled(true);
         match &self.base {
-            // serenity ignores a proxy unless its own rate limiter is off.
-            Some(base) => builder.proxy(base).ratelimiter_disabled(true).build(),
+            Some(base) => builder.proxy(base).build(),
             None => builder.build(),
         }
     }
 
-    /// Makes a request that counts towards the bot's rate limits.
+    /// Makes a request that counts towards the bot's rate limits. `server` is the one whose share it takes.
     pub(super) async fn call<T: DeserializeOwned>(
         &self,
+        server: Option<ServerId>,
         request: Request<'_>,
     ) -> Result<T, Failure> {
-        if self.base.is_some() {
-            return self.send_at_once(request.into()).await;
+        let route = route_name(&request);
+        let answer = async { read(self.send_in_turn(server, request).await?).await };
+        answer.await.map_err(|failure| failure.on(route))
+    }
+
+    /// Makes such a request, and also sets the time by the date of its answer.
+    pub(super) async fn call_for_time<T: DeserializeOwned>(
+        &self,
+        time: &Time,
+        request: Request<'_>,
+    ) -> Result<T, Failure> {
+        let route = route_name(&request);
+        let asked = time.mark();
+        let answer = async {
+            let response = self.send_in_turn(None, request).await?;
+            if let Some(second) = date_of(&response) {
+                time.note_fresh(asked, second..=second + SECOND);
+            }
+            read(response).await
+        };
+        answer.await.map_err(|failure| failure.on(route))
+    }
+
+    async fn send_in_turn(
+        &self,
+        server: Option<ServerId>,
+        request: Request<'_>,
+    ) -> Result<Response, Failure> {
+        match self.base {
+            Some(_) => self.send_at_once(request.into()).await,
+            None => self.limiter.perform(server, request).await,
         }
-        self.pacer.wait().await;
-        read(self.limiter.perform(request).await?).await
     }
 
     /// Makes a request with an interaction's token, which is outside the bot's rate limits.
@@ -108,7 +131,7 @@ impl Api {
         request: Outgoing<'_>,
     ) -> Result<T, Failure> {
         let _connection = self.replying.acquire().await;
-        self.send_at_once(request).await
+        read(self.send_at_once(request).await?).await
     }
 
     pub(super) async fn download(
@@ -120,10 +143,7 @@ impl Api {
         super::download::download(&self.client, self.base.as_deref(), upload, most).await
     }
 
-    async fn send_at_once<T: DeserializeOwned>(
-        &self,
-        outgoing: Outgoing<'_>,
-    ) -> Result<T, Failure> {
+    async fn send_at_once(&self, outgoing: Outgoing<'_>) -> Result<Response, Failure> {
         let Outgoing { request, form } = outgoing;
         let mut request = request.build(&self.client, &self.authorization, self.base.as_deref())?;
         if let Some(form) = form {
@@ -132,7 +152,7 @@ impl Api {
             bare.headers_mut().remove(CONTENT_LENGTH);
             request = RequestBuilder::from_parts(self.client.clone(), bare).multipart(form);
         }
-        read(request.send().await?).await
+        Ok(request.send().await?)
     }
 }
 
@@ -197,13 +217,25 @@ pub(super) fn replying<'a>(
     }
 }
 
+/// `GET /gateway/bot`. Only an interaction's routes have a token in them, and those are never named.
+fn route_name(request: &Request<'_>) -> String {
+    let url = request.route_ref().path();
+    let path = url.split_once("/api/v10").map_or(&*url, |(_, path)| path);
+    format!("{} {path}", request.method_ref().reqwest_method())
+}
+
+fn date_of(response: &Response) -> Option<Millis> {
+    let date = response.headers().get(DATE)?;
+    let moment = DateTimeParser::new().parse_timestamp(date).ok()?;
+    Some(moment.as_millisecond())
+}
+
 /// An answer with no content is read as `null`.
-async fn read<T: DeserializeOwned>(response: reqwest::Response) -> Result<T, Failure> {
+async fn read<T: DeserializeOwned>(response: Response) -> Result<T, Failure> {
     if !response.status().is_success() {
         return Err(Box::pin(Failure::of_refusal(response)).await);
     }
     let body = response.bytes().await?;
     let json = if body.is_empty() { b"null" } else { &body[..] };
-    serde_json::from_slice(json)
-        .map_err(|error| Failure::other(format!("its answer cannot be read: {error}")))
+    serde_json::from_slice(json).map_err(|error| Failure::unreadable(&error))
 }

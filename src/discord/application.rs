@@ -43,7 +43,9 @@ struct InstallParams {
 
 impl Api {
     pub async fn application(&self) -> Result<Application, BotError> {
-        Ok(self.call(get(Route::Oauth2ApplicationCurrent)).await?)
+        Ok(self
+            .call(None, get(Route::Oauth2ApplicationCurrent))
+            .await?)
     }
 }
 

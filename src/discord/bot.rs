@@ -12,9 +12,10 @@ use tokio::time::sleep;
 
 use super::membership::Membership;
 use super::message::Links;
+use super::reactions::Reactions;
 use super::registration::CommandIds;
 use super::{Api, Application};
-use crate::app::App;
+use crate::app::{App, Timer};
 use crate::config::Shards;
 use crate::error::{Error, Result};
 use crate::ids::ChannelId;
@@ -33,6 +34,7 @@ pub struct Bot {
     pub links: Links,
     pub shards: Shards,
     pub membership: Membership,
+    pub reactions: Reactions,
     pub all_shards_up: AtomicBool,
     /// It is held for reading by whatever is under way, so that stopping can wait for that.
     pub working: RwLock<()>,
@@ -56,6 +58,7 @@ impl Bot {
             },
             shards,
             membership: Membership::default(),
+            reactions: Reactions::default(),
             all_shards_up: AtomicBool::new(false),
             working: RwLock::default(),
         }
@@ -74,6 +77,17 @@ impl Bot {
         });
     }
 
+    /// So has each timer, for the same reason.
+    fn run_timer(self: &Arc<Self>, timer: Timer) {
+        let bot = self.clone();
+        tokio::spawn(async move {
+            let _working = bot.working.read().await;
+            for channel in timer.run().await {
+                bot.deliver(channel);
+            }
+        });
+    }
+
     /// It is started once, and not from `ready`, which comes again after every new identify.
     pub async fn keep_time(self: &Arc<Self>) {
         let partition = &Partition::Shards {
@@ -81,7 +95,11 @@ impl Bot {
             total: self.shards.total,
         };
         let sweep = || async move {
-            for channel in self.app.sweep(partition).await? {
+            for timer in self.app.due_timers(partition).await? {
+                self.run_timer(timer);
+            }
+            let store = self.app.store().await?;
+            for channel in store.channels_with_posts(partition, self.app.now()).await? {
                 self.deliver(channel);
             }
             Ok(())

@@ -1,11 +1,13 @@
 //! Why the bot cannot start or go on, and what its host can do about it.
 
 use std::fmt;
+use std::time::Duration;
 
 use serenity::all::GatewayError;
 
 use super::Failure;
 use crate::config::store_fault;
+use crate::ids::Millis;
 use crate::store::{DatabaseUrl, StoreError};
 use crate::views::{Language, Text, say};
 
@@ -17,6 +19,11 @@ pub enum BotError {
     TooFewShards(u32),
     FewStartsLeft(u32),
     Gateway {
+        url: String,
+        reason: String,
+    },
+    /// The gateway was reached, and closed the connection with this code and reason.
+    GatewayClosed {
         url: String,
         reason: String,
     },
@@ -38,10 +45,18 @@ impl BotError {
     /// Whether waiting may mend it.
     pub(super) fn is_transient(&self) -> bool {
         match self {
-            Self::FewStartsLeft(_) | Self::Gateway { .. } => true,
+            Self::FewStartsLeft(_) | Self::Gateway { .. } | Self::GatewayClosed { .. } => true,
             Self::Discord(failure) => failure.is_transient(),
             Self::Store { error, .. } => error.is_transient(),
             _ => false,
+        }
+    }
+
+    /// How long Discord has asked the bot to stay away.
+    pub(super) fn retry_after(&self) -> Option<Duration> {
+        match self {
+            Self::Discord(failure) => failure.retry_after,
+            _ => None,
         }
     }
 
@@ -60,15 +75,27 @@ impl BotError {
             Self::TooFewShards(shards) => say!(language, "too-few-shards", shards = *shards),
             Self::FewStartsLeft(starts) => say!(language, "few-starts-left", starts = *starts),
             Self::Gateway { url, reason } => at("gateway-unreachable", url, reason),
+            Self::GatewayClosed { url, reason } => at("gateway-closed", url, reason),
             Self::Registration(failure) => {
                 say!(language, "commands-refused", reason = failure.to_string())
             }
             Self::Discord(failure) => {
-                say!(
-                    language,
-                    "discord-unreachable",
-                    reason = failure.to_string()
-                )
+                let reason = failure.to_string();
+                match failure.retry_after {
+                    Some(wait) => {
+                        let time = language.duration(wait.as_millis() as Millis);
+                        say!(
+                            language,
+                            "discord-rate-limits",
+                            time = time,
+                            reason = reason
+                        )
+                    }
+                    None if failure.is_answered => {
+                        say!(language, "discord-failed", reason = reason)
+                    }
+                    None => say!(language, "discord-unreachable", reason = reason),
+                }
             }
             Self::Listen(address, error) => at("cannot-listen", address, error),
             Self::Store { database, error } => at(

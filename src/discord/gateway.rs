@@ -5,9 +5,12 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use serde::Deserialize;
 use serenity::http::Route;
+use tokio_tungstenite::tungstenite::Message;
 
 use super::api::get;
+use super::failure::tidied;
 use super::{Api, BotError};
+use crate::app::Time;
 use crate::config::Shards;
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(8);
@@ -28,8 +31,9 @@ pub struct StartLimit {
 }
 
 impl Api {
-    pub async fn gateway(&self) -> Result<Gateway, BotError> {
-        Ok(self.call(get(Route::GatewayBot)).await?)
+    /// It comes before any game is timed, so it also sets `time` by Discord's clock.
+    pub async fn gateway(&self, time: &Time) -> Result<Gateway, BotError> {
+        Ok(self.call_for_time(time, get(Route::GatewayBot)).await?)
     }
 }
 
@@ -41,14 +45,17 @@ impl Gateway {
             return Err(BotError::FewStartsLeft(starts_left));
         }
         let greeted = tokio::time::timeout(HELLO_TIMEOUT, Box::pin(self.hear_hello())).await;
-        let outcome = greeted.unwrap_or_else(|_| Err("it does not answer".to_owned()));
-        outcome.map_err(|reason| BotError::Gateway {
-            url: self.url.clone(),
-            reason,
-        })
+        greeted.unwrap_or_else(|_| Err(self.unreachable("it does not answer")))
     }
 
-    async fn hear_hello(&self) -> Result<(), String> {
+    fn unreachable(&self, reason: &str) -> BotError {
+        BotError::Gateway {
+            url: self.url.clone(),
+            reason: tidied(reason),
+        }
+    }
+
+    async fn hear_hello(&self) -> Result<(), BotError> {
         let url = format!(
             "{}/?v={}",
             self.url.trim_end_matches('/'),
@@ -56,12 +63,17 @@ impl Gateway {
         );
         let (mut socket, _) = tokio_tungstenite::connect_async(url)
             .await
-            .map_err(|error| error.to_string())?;
+            .map_err(|error| self.unreachable(&error.to_string()))?;
         let hello = socket.next().await.and_then(Result::ok);
         let _ = socket.close(None).await;
-        match hello {
-            Some(hello) if !hello.is_close() => Ok(()),
-            _ => Err("it closed the connection".to_owned()),
-        }
+        let reason = match hello {
+            Some(Message::Close(Some(frame))) => {
+                tidied(&format!("{} {}", frame.code, frame.reason))
+            }
+            Some(Message::Close(None)) | None => "no code".to_owned(),
+            Some(_) => return Ok(()),
+        };
+        let url = self.url.clone();
+        Err(BotError::GatewayClosed { url, reason })
     }
 }

@@ -82,8 +82,11 @@ async fn on_message(bot: &Arc<Bot>, message: &Message) {
     let Some(request) = payload::message_request(bot, message) else {
         return;
     };
-    let _working = bot.working.read().await;
-    let emoji = match overhear(&request, &message.content).await {
+    let working = bot.working.read().await;
+    let heard = overhear(&request, &message.content).await;
+    // A reaction may wait for its turn, and is not worth holding up a stop for.
+    drop(working);
+    let emoji = match heard {
         Ok(Some(Verdict::Right)) => return bot.deliver(request.channel),
         Ok(Some(Verdict::Near)) => '📏',
         Ok(Some(Verdict::Wrong)) => '❌',

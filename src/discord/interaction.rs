@@ -76,7 +76,7 @@ impl Bot {
                     Some(ResolvedTarget::Message(message)) => {
                         Task::of_message(&message.content, text_file(message), &self.app.config)
                     }
-                    _ => payload::call(&command.data).into(),
+                    _ => payload::call(&command.data).map_or_else(Task::from, Task::from),
                 });
                 if let Task::Command(Command {
                     form: Some(call), ..
@@ -133,8 +133,7 @@ impl Bot {
         };
         suggest(
             &self.app.config,
-            Language::nearest(&command.locale),
-            payload::call(&command.data),
+            payload::unfinished_call(&command.data),
             focused.name,
             focused.value,
         )
@@ -152,7 +151,7 @@ impl Bot {
         let time = &self.app.time;
         let arrived = time.mark();
         time.note_past(request.now());
-        let (_admission, task) = match self.app.admit(request.id) {
+        let (_admission, task) = match self.app.admit(request.id, request.customer()) {
             Ok(admission) => (Some(admission), task),
             Err(Error::Repeat) => return Ok(()),
             Err(busy) => (None, busy.into()),

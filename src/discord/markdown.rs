@@ -43,6 +43,7 @@ impl<'a> Markdown<'a> {
         for span in &text.0 {
             match span {
                 Span::Plain(plain) => self.plain(plain),
+                Span::Name(name) => self.name(name),
                 Span::Bold(inner) => self.wrapped("**", inner),
                 Span::Spoiler(inner) => self.wrapped("||", inner),
                 Span::Code(code) => self.code(code),
@@ -96,10 +97,14 @@ impl<'a> Markdown<'a> {
 
     /// A mention that pings nobody shows as an unknown user to many, so it serves only where no name is known.
     fn player(&mut self, player: UserId) {
-        let Some(name) = self.reply.names.get(&player) else {
-            return self.markup(format_args!("<@{player}>"));
-        };
-        // A name could otherwise also be a link, an invite, an emoji or the start of a list.
+        match self.reply.names.get(&player) {
+            Some(name) => self.name(name),
+            None => self.markup(format_args!("<@{player}>")),
+        }
+    }
+
+    /// A name could otherwise also be a link, an invite, an emoji or the start of a list.
+    fn name(&mut self, name: &str) {
         for c in without_controls(name).trim().chars() {
             if c.is_ascii_punctuation() {
                 self.content.push('\\');

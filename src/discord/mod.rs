@@ -9,6 +9,7 @@ mod failure;
 pub mod gateway;
 mod handler;
 mod interaction;
+mod limiter;
 mod markdown;
 mod membership;
 mod message;
@@ -16,6 +17,7 @@ mod monitor;
 mod outlet;
 mod pacer;
 mod payload;
+mod reactions;
 pub mod registration;
 mod responder;
 mod roles;
@@ -111,7 +113,7 @@ async fn prepare(app: &App, api: &Api) -> Result<Preparation, BotError> {
     app.store()
         .await
         .map_err(|error| BotError::store(&app.config.database_url, error))?;
-    let gateway = api.gateway().await?;
+    let gateway = api.gateway(&app.time).await?;
     let shards = app
         .config
         .shards
@@ -139,6 +141,7 @@ async fn start(
     let prepared = (|| prepare(app, &api))
         .retry(pauses)
         .when(BotError::is_transient)
+        .adjust(|error, pause| pause.max(error.retry_after()))
         .notify(|error, pause| {
             let fault = error.text(language);
             let seconds = pause.as_secs();

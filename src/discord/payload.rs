@@ -12,7 +12,7 @@ use super::bot::Bot;
 use super::download::{text_file, upload_of};
 use crate::app::{Access, Install, KnownSettings, Origin, Request, Source, Thread};
 use crate::call::{Call, Channel, User, Value};
-use crate::error::Permission;
+use crate::error::{Error, Permission};
 use crate::ids::{ChannelId, MessageId, RequestId, RoleId, ServerId, UserId, Venue};
 use crate::views::Language;
 
@@ -55,12 +55,13 @@ pub(super) use envelope;
 impl Envelope<'_> {
     /// `source` is the message whose button or form it comes from.
     pub fn request(&self, bot: &Arc<Bot>, source: Option<&Message>) -> Request {
+        let server = self.server.map(|server| ServerId(server.into()));
         let checker = bot.clone();
         let fetcher = bot.clone();
         let origin = Origin::Interaction {
             check: Arc::new(move |check| {
                 let bot = checker.clone();
-                Box::pin(async move { bot.check(check).await })
+                Box::pin(async move { bot.check(server?, check).await })
             }),
             fetch: Arc::new(move |upload, most| {
                 let bot = fetcher.clone();
@@ -73,9 +74,7 @@ impl Envelope<'_> {
             origin,
             source: source.map(source_of),
             source_file: source.and_then(text_file),
-            venue: self.server.map_or(Venue::DirectMessages, |server| {
-                Venue::Server(ServerId(server.into()))
-            }),
+            venue: server.map_or(Venue::DirectMessages, Venue::Server),
             channel: ChannelId(self.channel_id.into()),
             player: UserId(self.user.id.into()),
             name: name(
@@ -214,12 +213,27 @@ fn subcommand(data: &CommandData) -> (String, &[CommandDataOption]) {
     }
 }
 
-pub fn call(data: &CommandData) -> Call {
+/// An option that cannot be read is an error, since leaving one out often means "clear it".
+pub fn call(data: &CommandData) -> Result<Call, Error> {
+    let (name, options) = subcommand(data);
+    let mut call = Call::new(name);
+    for CommandDataOption {
+        name, value: given, ..
+    } in options
+    {
+        let value = value(data, given).ok_or_else(|| Error::UnreadableOption(name.clone()))?;
+        call = call.with(name, value);
+    }
+    Ok(call)
+}
+
+/// A call that is still being typed. Discord does not resolve its users, roles or files, so it has only its texts.
+pub fn unfinished_call(data: &CommandData) -> Call {
     let (name, options) = subcommand(data);
     let mut call = Call::new(name);
     for option in options {
-        if let Some(value) = value(data, &option.value) {
-            call = call.with(&option.name, value);
+        if let CommandDataOptionValue::String(text) = &option.value {
+            call = call.with(&option.name, Value::text(text));
         }
     }
     call
@@ -239,15 +253,15 @@ fn value(data: &CommandData, value: &CommandDataOptionValue) -> Option<Value> {
             Value::Role(super::roles::role_of(resolved.roles.get(&role)?))
         }
         CommandDataOptionValue::User(id) => {
-            let user = resolved.users.get(&id);
+            let user = resolved.users.get(&id)?;
             let nick = resolved
                 .members
                 .get(&id)
                 .and_then(|member| member.nick.as_deref());
             Value::User(User {
                 id: UserId(id.into()),
-                name: user.and_then(|user| name(user, nick)),
-                is_bot: user.is_some_and(|user| user.bot),
+                name: name(user, nick),
+                is_bot: user.bot,
             })
         }
         CommandDataOptionValue::Channel(id) => Value::Channel(Channel {

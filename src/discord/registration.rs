@@ -45,7 +45,10 @@ pub async fn registered(api: &Api, application: &Application) -> Result<Vec<Valu
         application_id: application.id,
     });
     Ok(api
-        .call(request.params(Some(vec![("with_localizations", "true".to_owned())])))
+        .call(
+            None,
+            request.params(Some(vec![("with_localizations", "true".to_owned())])),
+        )
         .await?)
 }
 
@@ -67,7 +70,7 @@ pub async fn register(
         application_id: application.id,
     };
     let request = sending(LightMethod::Put, route, &commands, None);
-    match api.call::<Vec<Registered>>(request).await {
+    match api.call::<Vec<Registered>>(None, request).await {
         Ok(taken) => Ok(taken
             .into_iter()
             .map(|command| (command.name, command.id))

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{Error, IgnoredAny};
+use serde::{Deserialize, Deserializer};
 use serenity::all::{GuildId, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
@@ -12,6 +12,7 @@ use super::api::get;
 use super::bot::Bot;
 use crate::app::Member;
 use crate::call::Role;
+use crate::games::season::RoleChange;
 use crate::ids::{RoleId, ServerId, UserId};
 
 /// What ordinary members may do. Anything else moderates or manages, and so does any permission that Discord adds.
@@ -56,7 +57,15 @@ struct Server {
 struct Listed {
     id: serenity::all::RoleId,
     position: i64,
-    permissions: Permissions,
+    /// serenity's own type would drop the bits that are newer than it is.
+    #[serde(deserialize_with = "bits")]
+    permissions: u64,
+}
+
+fn bits<'de, D: Deserializer<'de>>(field: D) -> Result<u64, D::Error> {
+    String::deserialize(field)?
+        .parse()
+        .map_err(D::Error::custom)
 }
 
 #[derive(Deserialize)]
@@ -75,6 +84,7 @@ pub fn role_of(role: &serenity::all::Role) -> Role {
         name: role.name.replace('\0', ""),
         position: role.position.into(),
         is_managed: role.managed,
+        is_mentionable: role.mentionable,
         permissions: role.permissions.bits(),
         powers: (role.permissions - HARMLESS).get_permission_names(),
     }
@@ -92,7 +102,9 @@ fn guild_id(server: ServerId) -> GuildId {
 impl Bot {
     async fn listing(&self, server: ServerId) -> Result<Server, Failure> {
         let guild_id = guild_id(server);
-        self.api.call(get(Route::Guild { guild_id })).await
+        self.api
+            .call(Some(server), get(Route::Guild { guild_id }))
+            .await
     }
 
     pub(super) async fn manages_roles(
@@ -105,16 +117,26 @@ impl Bot {
         // Everyone has the role whose id is the server's.
         let is_held = |id: RoleId| roles.contains(&id) || id.0 == server.0;
         let enough = Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR;
-        let allows =
-            |role: &Listed| is_held(RoleId(role.id.into())) && role.permissions.intersects(enough);
+        let allows = |role: &Listed| {
+            is_held(RoleId(role.id.into())) && role.permissions & enough.bits() != 0
+        };
         Ok(player == UserId(listing.owner_id.into()) || listing.roles.iter().any(allows))
     }
 
-    /// Whether a role can moderate or manage by now, which it may have come to since it was chosen.
-    pub(super) async fn has_powers(&self, server: ServerId, role: RoleId) -> Result<bool, Failure> {
-        let mut roles = self.listing(server).await?.roles.into_iter();
-        let own = roles.find(|listed| RoleId(listed.id.into()) == role);
-        Ok(own.is_some_and(|own| !HARMLESS.contains(own.permissions)))
+    /// Whether a role can neither moderate nor manage, by all of its bits and as it is now.
+    pub(super) async fn is_harmless(
+        &self,
+        server: ServerId,
+        role: RoleId,
+    ) -> Result<bool, Failure> {
+        let roles = match self.listing(server).await {
+            Ok(listing) => listing.roles,
+            // Where there is no list, the interaction's word on the role is all that there is.
+            Err(failure) if failure.status == Some(404) => Vec::new(),
+            Err(failure) => return Err(failure),
+        };
+        let own = roles.iter().find(|listed| RoleId(listed.id.into()) == role);
+        Ok(own.is_none_or(|own| own.permissions & !HARMLESS.bits() == 0))
     }
 
     /// Whether a member's highest role is above this one, as it must be for them to give it.
@@ -136,10 +158,11 @@ impl Bot {
             }
             Member::Player(_, roles) => roles,
             Member::Bot => {
-                let OwnUser { id: user_id } = self.api.call(get(Route::UserMe)).await?;
+                let OwnUser { id: user_id } =
+                    self.api.call(Some(server), get(Route::UserMe)).await?;
                 let own: OwnMember = self
                     .api
-                    .call(get(Route::GuildMember { guild_id, user_id }))
+                    .call(Some(server), get(Route::GuildMember { guild_id, user_id }))
                     .await?;
                 own.roles.into_iter().map(|id| RoleId(id.into())).collect()
             }
@@ -150,19 +173,27 @@ impl Bot {
         }))
     }
 
-    /// `method` gives the role if it is PUT, and takes it if it is DELETE. Either can be repeated.
+    /// It can be repeated.
     pub(super) async fn change_role(
         &self,
-        method: LightMethod,
         server: ServerId,
-        player: UserId,
-        role: RoleId,
-    ) -> Result<IgnoredAny, Failure> {
+        change: RoleChange,
+    ) -> Result<(), Failure> {
         let route = Route::GuildMemberRole {
             guild_id: guild_id(server),
-            user_id: (player.0 as u64).into(),
-            role_id: (role.0 as u64).into(),
+            user_id: (change.player.0 as u64).into(),
+            role_id: (change.role.0 as u64).into(),
         };
-        self.api.call(Request::new(route, method)).await
+        let method = if change.is_given {
+            LightMethod::Put
+        } else {
+            LightMethod::Delete
+        };
+        let request = Request::new(route, method);
+        match self.api.call::<IgnoredAny>(Some(server), request).await {
+            // A role or a member that is gone leaves nothing to take.
+            Err(failure) if failure.status == Some(404) && !change.is_given => Ok(()),
+            changed => changed.map(drop),
+        }
     }
 }

@@ -83,7 +83,9 @@ fn data(data: &Value) -> Value {
     let resolved = json!({
         "users": each("users", user),
         "members": each("members", member),
+        "roles": each("roles", role),
         "channels": each("channels", channel),
+        "attachments": each("attachments", attachment),
         "messages": each("messages", bare_message),
     });
     keep(data, &fields, json!({ "resolved": resolved }))
@@ -104,6 +106,25 @@ fn member(member: &Value) -> Value {
     kept
 }
 
+fn role(role: &Value) -> Value {
+    let fields = [
+        "id",
+        "name",
+        "position",
+        "permissions",
+        "managed",
+        "mentionable",
+    ];
+    let defaults =
+        json!({ "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "managed": false });
+    keep(role, &fields, defaults)
+}
+
+fn attachment(attachment: &Value) -> Value {
+    let fields = ["id", "filename", "size", "url"];
+    keep(attachment, &fields, json!({ "proxy_url": "" }))
+}
+
 fn channel(channel: &Value) -> Value {
     let mut kept = keep(channel, &["id", "type", "parent_id"], json!({ "type": 0 }));
     rebuild(&mut kept, channel, "thread_metadata", |thread| {
@@ -117,6 +138,7 @@ fn channel(channel: &Value) -> Value {
 }
 
 fn bare_message(message: &Value) -> Value {
+    let attachments = message["attachments"].as_array().into_iter().flatten();
     let defaults = json!({
         "content": "",
         "type": 0,
@@ -126,7 +148,7 @@ fn bare_message(message: &Value) -> Value {
         "mention_everyone": false,
         "mentions": [],
         "mention_roles": [],
-        "attachments": [],
+        "attachments": Value::from_iter(attachments.map(attachment)),
         "embeds": [],
     });
     let mut kept = keep(

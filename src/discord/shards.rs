@@ -118,7 +118,7 @@ async fn take_census(
 }
 
 async fn diagnose(bot: &Bot) -> Result<(), BotError> {
-    let gateway = bot.api.gateway().await?;
+    let gateway = bot.api.gateway(&bot.app.time).await?;
     gateway.check(&bot.shards).await?;
     if gateway.shards > bot.shards.total {
         return Err(BotError::TooFewShards(bot.shards.total));

@@ -23,6 +23,8 @@ pub enum Board {
     Teams,
     /// The day's points that count against the cap.
     Capped,
+    /// The points below zero of those who have deleted their data.
+    Owed,
     /// One day's daily. Every score is 1, and the detail is the time, negated.
     #[strum(serialize = "one daily")]
     OneDaily,
@@ -30,7 +32,7 @@ pub enum Board {
 
 impl Choice for Board {
     fn is_offered(self) -> bool {
-        !matches!(self, Self::Capped | Self::OneDaily)
+        !matches!(self, Self::Capped | Self::Owed | Self::OneDaily)
     }
 }
 
@@ -41,6 +43,13 @@ pub struct Entry {
     pub player: UserId,
     pub score: i64,
     pub detail: i64,
+}
+
+impl Entry {
+    /// What it is ranked by. The greater is the better.
+    pub fn place_key(&self) -> (i64, i64) {
+        (self.score, self.detail)
+    }
 }
 
 /// An entry with what a spreadsheet shows of its player.

@@ -41,7 +41,7 @@ pub enum Period {
 impl Choice for Period {}
 
 /// The time for which one daily puzzle stands.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Day {
     /// One more than the day before's. Streaks count by this, so a change of time zone cannot break one.
     pub number: i64,

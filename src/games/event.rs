@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::calendar::Day;
 use super::modes::duel::{DuelMove, DuelRecord};
 use super::modes::knockout::KnockoutMove;
-use super::{Allowance, Difficulty, OpenRound, Scorer, Solve};
+use super::season::{RoleChange, RoleTrouble};
+use super::{Allowance, Difficulty, Mode, OpenRound, Scorer, Solve};
 use crate::core::twenty_four::{Answer, Fraction, Hint, Refusal};
 use crate::ids::{MessageId, Millis, RequestId, RoleId, UserId};
 
@@ -30,6 +31,8 @@ pub enum Event {
     Abandon,
     /// A host's game is due in its place.
     GiveWay,
+    /// A host has banned a player, who must gain nothing from it for themselves or a friend.
+    Ban(UserId),
     /// A player has deleted their data, or been voided.
     Leave(UserId),
 }
@@ -40,7 +43,7 @@ impl Event {
         match self {
             Self::Move(made) => Some(made.player),
             Self::Leave(player) | Self::Award { player, .. } => Some(*player),
-            Self::Posted { .. } | Self::Tick | Self::Abandon | Self::GiveWay => None,
+            Self::Posted { .. } | Self::Tick | Self::Abandon | Self::GiveWay | Self::Ban(_) => None,
         }
     }
 }
@@ -227,15 +230,48 @@ pub enum Notice {
         player: UserId,
         role: RoleId,
     },
+    RoleFailed {
+        host: Option<UserId>,
+        change: RoleChange,
+        trouble: RoleTrouble,
+    },
+    /// A scheduled game was cancelled, because the bot was down at its time.
+    Missed {
+        host: Option<UserId>,
+        mode: Mode,
+        due: Millis,
+        language: String,
+    },
 }
 
 impl Notice {
     pub fn belongs_to_a_game(&self) -> bool {
-        !self.changes_a_role() && !matches!(self, Self::Recap(_) | Self::SeasonEnded { .. })
+        !matches!(
+            self,
+            Self::Recap(_)
+                | Self::SeasonEnded { .. }
+                | Self::GiveRole { .. }
+                | Self::TakeRole { .. }
+                | Self::RoleFailed { .. }
+                | Self::Missed { .. }
+        )
+    }
+
+    pub fn role_change(&self) -> Option<RoleChange> {
+        let (player, role, is_given) = match *self {
+            Self::GiveRole { player, role } => (player, role, true),
+            Self::TakeRole { player, role } => (player, role, false),
+            _ => return None,
+        };
+        Some(RoleChange {
+            player,
+            role,
+            is_given,
+        })
     }
 
     pub fn changes_a_role(&self) -> bool {
-        matches!(self, Self::GiveRole { .. } | Self::TakeRole { .. })
+        self.role_change().is_some()
     }
 
     /// Whether it becomes a message.
@@ -333,6 +369,7 @@ pub enum Rejection {
     Unstoppable,
     HostsOnly,
     Banned,
+    NoSparePuzzle,
     SigningUp,
     SignupOver,
     Full,

@@ -160,10 +160,8 @@ impl Game {
     /// When it ended, if it has results to show.
     pub fn results_time(&self) -> Option<Millis> {
         let ending = self.ending.filter(|_| self.keeps_results)?;
-        self.rounds
-            .iter()
-            .any(Round::was_played)
-            .then_some(ending.at)
+        let was_played = self.rounds.iter().any(Round::was_played);
+        (was_played || self.mode.rules().has_champion()).then_some(ending.at)
     }
 
     /// Whether it ends when a scheduled game is due in its place. A member's game does, and so does the weekly event.

@@ -45,6 +45,6 @@ pub use part::{Part, Parts, RoundPart, Solve};
 pub use pseudonym::Pseudonym;
 pub use round::{Closing, ClosingReason, Hand, Round, Scorer};
 pub use scoring::{Allowance, Capping};
-pub use settings::{ServerSettings, Team, WeeklyEvent};
+pub use settings::{ServerSettings, Team, Weekday, WeeklyEvent};
 pub use setup::{Difficulty, KeptVariant, Setup};
 pub use turn::PAUSE;

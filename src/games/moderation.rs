@@ -26,6 +26,11 @@ pub struct Logged {
     pub sanction: Sanction,
 }
 
+/// What a total below zero is stored under, once its player has deleted their data.
+pub fn debtor(venue: Venue, player: UserId) -> Pseudonym {
+    Pseudonym::new(&format!("debt in {}", i64::from(venue)), &[player])
+}
+
 /// What a ban is stored under, so that it outlasts the deletion of its player's data.
 pub fn banned(venue: Venue, player: UserId) -> Pseudonym {
     Pseudonym::new(&format!("ban in {}", i64::from(venue)), &[player])

@@ -107,6 +107,11 @@ impl Game {
                     turn.posts.insert(0, result);
                 }
             }
+            Event::Ban(player) => {
+                if turn.game.is_open() {
+                    mode.rules_mut().ban(&mut turn, player);
+                }
+            }
             Event::Leave(player) => {
                 mode.rules_mut().leave(&mut turn, player);
                 forget(turn.game, player, parts.remove(&player).unwrap_or_default());

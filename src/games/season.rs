@@ -11,6 +11,9 @@ pub struct Seasons {
     /// How many have ended.
     pub ended: i64,
     pub running: Option<Season>,
+    /// Where the end of the last one was announced.
+    #[serde(default)]
+    pub last_channel: Option<ChannelId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +43,38 @@ pub struct Champion {
     pub points: i64,
     /// The role that the bot gave them, for as long as they hold it.
     pub role: Option<RoleId>,
+}
+
+/// Giving a champion their role, or taking it back.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoleChange {
+    pub player: UserId,
+    pub role: RoleId,
+    pub is_given: bool,
+}
+
+/// Why a [`RoleChange`] was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoleTrouble {
+    /// The role has come to moderate or manage.
+    Powerful,
+    /// The bot lacks Manage Roles, or its own role is not above this one.
+    Forbidden,
+    /// The server asks two-factor authentication of its moderators, and so of the bot's owner.
+    TwoFactor,
+    /// The role has been deleted, or the player has left.
+    Gone,
+    /// Discord failed in some other way, or for hours on end.
+    Unanswered,
+}
+
+impl Seasons {
+    /// Where their hosts are told of trouble.
+    pub fn news_channel(&self) -> Option<ChannelId> {
+        let running = self.running.as_ref();
+        running.map(|season| season.channel).or(self.last_channel)
+    }
 }
 
 impl Season {

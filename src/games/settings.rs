@@ -1,12 +1,13 @@
 //! What a server has chosen through `/settings`.
 
-use jiff::civil::Weekday;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::calendar::Calendar;
 use super::season::Seasons;
 use super::{Setup, zones};
+use crate::call::Choice;
 use crate::core::hands::House;
 use crate::ids::{ChannelId, Millis, RoleId};
 
@@ -55,6 +56,20 @@ pub struct WeeklyEvent {
     pub next: Millis,
 }
 
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Weekday {
+    Monday,
+    Tuesday,
+    Wednesday,
+    Thursday,
+    Friday,
+    Saturday,
+    Sunday,
+}
+
+impl Choice for Weekday {}
+
 impl ServerSettings {
     pub fn calendar(&self, now: Millis) -> Calendar {
         let name = self.time_zone.as_deref();
@@ -94,8 +109,12 @@ impl ServerSettings {
 }
 
 impl WeeklyEvent {
+    pub fn day(&self) -> Weekday {
+        Weekday::VARIANTS[self.weekday.rem_euclid(7) as usize]
+    }
+
     fn next_after(&self, calendar: &Calendar) -> Millis {
-        let weekday = Weekday::Monday.wrapping_add(self.weekday);
+        let weekday = jiff::civil::Weekday::Monday.wrapping_add(self.weekday);
         calendar.next(weekday, self.hour.clamp(0, 23))
     }
 

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, Time, Weekday};
 use jiff::{SignedDuration, ToSpan};
 use winnow::ascii::{digit1, space0};
-use winnow::combinator::{alt, delimited, opt, preceded};
+use winnow::combinator::{alt, delimited, opt, peek, preceded};
 use winnow::error::EmptyError;
 use winnow::prelude::*;
 use winnow::token::{one_of, take_while};
@@ -31,12 +31,33 @@ enum Day {
     Next(Weekday),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Half {
+/// A word that says which of a day's two like hours is meant.
+#[derive(Clone, Copy)]
+enum DayPart {
+    Am,
+    Pm,
+    SmallHours,
     Morning,
-    Afternoon,
-    /// Its twelve o'clock is the midnight at the day's end.
-    Evening,
+    Noon,
+    /// It runs on past midnight, into the next day.
+    Night,
+}
+
+impl DayPart {
+    /// The hours since the named day began. `None` for one that is not in this part of it, or could be two.
+    fn hour(self, typed: i8) -> Option<i8> {
+        match (self, typed) {
+            (Self::Am | Self::SmallHours, 12) => Some(0),
+            (Self::Am | Self::Morning, 1..=11)
+            | (Self::SmallHours, 0..=6)
+            | (Self::Noon, 11..=14)
+            | (Self::Pm, 12..=23)
+            | (Self::Night, 17..=24) => Some(typed),
+            (Self::Noon, 1..=2) | (Self::Pm, 1..=11) | (Self::Night, 5..=12) => Some(typed + 12),
+            (Self::Night, 0..=3) => Some(typed + 24),
+            _ => None,
+        }
+    }
 }
 
 /// The moment that a text names. With no day, it is the next time that the server's clocks show that.
@@ -57,7 +78,7 @@ pub fn read(text: &str, calendar: &Calendar) -> Option<Millis> {
         _ => at(today, first + step),
     };
     Some(match day {
-        None => first_to_come(0, 1),
+        None => first_to_come(-days_over, 1),
         Some(Day::On(date)) => at(date, 0),
         Some(Day::FromToday(days)) => at(today, days),
         Some(Day::Next(weekday)) => first_to_come(weekday.since(today.weekday()).into(), 7),
@@ -85,6 +106,9 @@ fn day(input: &mut &str) -> Parsed<Day> {
         date.map(Day::On),
         alt(("today", "今天")).value(Day::FromToday(0)),
         alt(("tomorrow", "明天")).value(Day::FromToday(1)),
+        // 今晚 and 明早 leave their second half to the clock.
+        ('今', peek(one_of(['早', '晚']))).value(Day::FromToday(0)),
+        ('明', peek(one_of(['早', '晚']))).value(Day::FromToday(1)),
         alt(("后天", "後天")).value(Day::FromToday(2)),
         weekday.map(|days| Day::Next(Weekday::Monday.wrapping_add(days as i64))),
     ))
@@ -115,9 +139,11 @@ fn weekday(input: &mut &str) -> Parsed<usize> {
 /// A time of day, and 1 if that is past the named day's midnight. A bare hour could be either half, and is refused.
 fn clock(input: &mut &str) -> Parsed<(i64, Time)> {
     let before = alt((
-        alt(("上午", "早上")).value(Half::Morning),
-        alt(("中午", "下午")).value(Half::Afternoon),
-        "晚上".value(Half::Evening),
+        "凌晨".value(DayPart::SmallHours),
+        alt(("上午", "早上", "早")).value(DayPart::Morning),
+        "中午".value(DayPart::Noon),
+        "下午".value(DayPart::Pm),
+        alt(("晚上", "傍晚", "晚")).value(DayPart::Night),
     ));
     let chinese_minutes = alt((
         '半'.value(30),
@@ -127,7 +153,7 @@ fn clock(input: &mut &str) -> Parsed<(i64, Time)> {
         preceded(one_of([':', '.']), take_while(2, '0'..='9').parse_to()),
         preceded(one_of(['点', '點']), opt(chinese_minutes)).map(Option::unwrap_or_default),
     ));
-    let after = alt(("am".value(Half::Morning), "pm".value(Half::Afternoon)));
+    let after = alt(("am".value(DayPart::Am), "pm".value(DayPart::Pm)));
     let parts = (
         opt(before),
         space0,
@@ -139,17 +165,13 @@ fn clock(input: &mut &str) -> Parsed<(i64, Time)> {
     parts
         .verify_map(
             |(before, _, hour, minutes, _, after): (_, _, _, Option<i8>, _, _)| {
-                let hour = match (before.or(after), hour) {
-                    (None, _) if minutes.is_none() => return None,
-                    (None, _) => hour,
-                    (Some(Half::Morning), 1..=12) => hour % 12,
-                    (Some(Half::Evening), 12) => 24,
-                    (Some(_), 1..=12) => hour % 12 + 12,
-                    (Some(Half::Afternoon | Half::Evening), 13..=23) => hour,
-                    (Some(_), _) => return None,
+                let hour = match (before, after) {
+                    (None, None) => minutes.and((hour <= 24).then_some(hour))?,
+                    (Some(part), None) | (None, Some(part)) => DayPart::hour(part, hour)?,
+                    (Some(_), Some(_)) => return None,
                 };
                 let time = Time::new(hour % 24, minutes.unwrap_or(0), 0, 0).ok()?;
-                (hour <= 24).then_some(((hour / 24).into(), time))
+                Some(((hour / 24).into(), time))
             },
         )
         .parse_next(input)
@@ -163,7 +185,7 @@ fn times_are_read_on_the_servers_clock() {
         let moment: jiff::Timestamp = format!("2027-01-{text}+08:00").parse().unwrap();
         moment.as_millisecond()
     };
-    let monday_noon = Calendar::new(moment("04T12:00"), zone);
+    let monday_noon = Calendar::new(moment("04T12:00"), zone.clone());
     for (typed, meant) in [
         ("18:30", "04T18:30"),
         (" 9:00 ", "05T09:00"),
@@ -177,6 +199,13 @@ fn times_are_read_on_the_servers_clock() {
         ("2027年1月9日 下午3点", "09T15:00"),
         ("明天晚上8點半", "05T20:30"),
         ("今天晚上12点", "05T00:00"),
+        ("明天中午11点半", "05T11:30"),
+        ("明天中午12点", "05T12:00"),
+        ("中午1点", "04T13:00"),
+        ("明天晚上1点", "06T01:00"),
+        ("明天凌晨1点", "05T01:00"),
+        ("明晚8点", "05T20:00"),
+        ("今晚21:30", "04T21:30"),
         ("周日 ２０：００", "10T20:00"),
         ("in 10 minutes", "04T12:10"),
         ("1h30m", "04T13:30"),
@@ -184,6 +213,8 @@ fn times_are_read_on_the_servers_clock() {
     ] {
         assert_eq!(read(typed, &monday_noon), Some(moment(meant)), "{typed}");
     }
+    let after_midnight = Calendar::new(moment("05T00:30"), zone);
+    assert_eq!(read("晚上1点", &after_midnight), Some(moment("05T01:00")));
     for unclear in [
         "6",
         "1/9 18:00",
@@ -191,6 +222,10 @@ fn times_are_read_on_the_servers_clock() {
         "18:60",
         "saturday",
         "13am",
+        "明天上午12点",
+        "明天中午5点",
+        "明天晚上4点",
+        "下午3点am",
         "18:30:00",
         "",
     ] {

@@ -48,7 +48,7 @@ fn random_game(rng: &mut SmallRng) -> Game {
         Mode::Practice => ModeState::Practice(Practice),
         Mode::Knockout => {
             let best_of = setup.rounds;
-            setup.rounds *= 2;
+            setup.rounds = 2 * best_of + 2;
             ModeState::Knockout(Knockout::new(best_of, 25_000))
         }
         _ => mode.challenge_state().unwrap(),
@@ -122,6 +122,7 @@ fn random_event(game: &Game, rng: &mut SmallRng) -> Event {
         37 if rng.random() => MoveKind::Choose,
         37 => MoveKind::Look,
         38 if rng.random_ratio(1, 6) && !game.is_private() => return Event::Leave(player),
+        39 if rng.random_ratio(1, 6) => return Event::Ban(player),
         _ => return Event::Tick,
     };
     let round = rng.random::<bool>().then_some(round);

@@ -27,7 +27,7 @@ pub async fn overhear(request: &Request, text: &str) -> Result<Option<Verdict>> 
     };
     // Two numbers are more likely "24/7" than an answer. A colon divides, but it also writes a time or a score.
     let may_be_talk = answer.numbers().count() == 2 || text.contains([':', '：']);
-    let _admission = request.app.admit(request.id)?;
+    let _admission = request.app.admit(request.id, request.customer())?;
     let Some((stored, round)) = game_for(request, &answer, may_be_talk).await? else {
         return Ok(None);
     };

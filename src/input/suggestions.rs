@@ -1,16 +1,21 @@
 //! Autocomplete: names to pick from, or how the text typed so far is being read.
+//!
+//! After an edit or a paste, Discord sends a suggestion's label in place of its value. So a label always means just what
+//! was typed, and text that cannot be read, or whose reading is too long, gets no suggestion.
+
+use std::sync::Arc;
 
 use crate::call::Call;
 use crate::commands::Declaration;
 use crate::config::Config;
-use crate::core::cards::{TypedCards, split_board};
+use crate::core::cards::TypedCards;
+use crate::core::hands::Rules;
 use crate::core::odds::{Range, parse_range, parse_ranges};
-use crate::core::twenty_four::Variant;
-use crate::error::{Error, Result};
 use crate::games::zones::{self, Named};
-use crate::lookup::question;
-use crate::options::{Content, Kind};
-use crate::views::{Language, Text, errors, text};
+use crate::lookup::dispute::{Dispute, Sides};
+use crate::lookup::named_game::{self, NamedGame};
+use crate::options::{Content, Kind, RulesName};
+use crate::views::{Language, Text, text};
 use crate::{lookup, variants};
 
 /// Discord's limit on suggestions, and on choices.
@@ -31,13 +36,7 @@ pub fn has_suggestions(content: Content) -> bool {
 }
 
 /// What to offer for an option as typed so far. `call` has the command, and its other options.
-pub fn suggest(
-    config: &Config,
-    language: Language,
-    mut call: Call,
-    option: &str,
-    typed: &str,
-) -> Vec<Suggestion> {
+pub fn suggest(config: &Config, call: Call, option: &str, typed: &str) -> Vec<Suggestion> {
     let options = Declaration::find(&call.command)
         .map(Declaration::options)
         .unwrap_or_default();
@@ -55,24 +54,10 @@ pub fn suggest(
         Content::Topic => matching(config.topics().map(|(id, _)| id), typed),
         _ if typed.trim().is_empty() || typed.chars().count() > LONGEST => Vec::new(),
         _ => {
-            let read = if content == Content::Numbers {
-                let named = call.take("variant");
-                let named = named.and_then(|id| config.variant_named(&id.to_string()));
-                numbers(named.as_ref().unwrap_or(config.classic()), typed)
-            } else if content == Content::Hands {
-                dispute(config, typed)
-            } else {
-                reading(config, content, typed)
-            };
-            let label = match read {
-                Ok(reading) => reading,
-                Err(error) => errors::message(language, &error).unquoted(),
-            };
-            let first_line = label.lines().next().unwrap_or(typed);
-            vec![Suggestion {
-                label: first_line.chars().take(LONGEST).collect(),
-                value: typed.to_owned(),
-            }]
+            let label = reading(config, call, content, typed);
+            let label = label.filter(|label| (1..=LONGEST).contains(&label.chars().count()));
+            let value = typed.to_owned();
+            Vec::from_iter(label.map(|label| Suggestion { label, value }))
         }
     }
 }
@@ -96,54 +81,87 @@ fn matching<'a>(names: impl Iterator<Item = &'a str>, typed: &str) -> Vec<Sugges
     found.take(MOST_SUGGESTIONS).map(suggestion).collect()
 }
 
-/// The text as it was understood. It can itself be read back, since Discord sends the label if the user edits on.
-fn reading(config: &Config, content: Content, typed: &str) -> Result<String> {
-    let (hands, board) = split_board(typed);
-    if !board.is_empty() && !hands.trim().is_empty() {
-        let hands = reading(config, content, hands)?;
-        return Ok(format!("{hands} Board {}", shown(&lookup::cards(board)?)));
+/// The text as the command's own reader understands it.
+fn reading(config: &Config, mut call: Call, content: Content, typed: &str) -> Option<String> {
+    if content == Content::Numbers {
+        return numbers(config, call, typed);
     }
-    match content {
-        Content::Hands | Content::Ranges => match lookup::hands(typed) {
-            // In a range, commas part holdings and must stay.
-            Ok(_) if content == Content::Ranges && typed.contains([',', '，']) => {
-                Ok(typed.to_owned())
-            }
-            Ok(hands) => Ok(Text::join(hands.iter().map(shown), " vs ").to_string()),
-            Err(_) => ranges(config, typed),
-        },
-        Content::OneRange => {
-            let rules = lookup::rules_for_ranges(config);
-            let range = parse_range(typed, rules)
-                .map_err(|error| Error::Odds(rules.clone(), typed.to_owned(), error))?;
-            Ok(range.label().to_owned())
+    let named_rules = match call.take("rules") {
+        Some(name) => Some(config.rules_named(&name.to_string())?),
+        None => None,
+    };
+    if content == Content::Hands {
+        return dispute(config, named_rules, typed);
+    }
+    let rules = named_rules.unwrap_or_else(|| lookup::rules_for_ranges(config).clone());
+    let (text, board) = lookup::hands_and_board(typed, None).ok()?;
+    let own = match content {
+        Content::Ranges => ranges(&parse_ranges(text, &rules).ok()?),
+        Content::OneRange => parse_range(text, &rules).ok()?.label().to_owned(),
+        _ => shown(&lookup::cards(text).ok()?),
+    };
+    Some(with_board(own, &board))
+}
+
+fn dispute(config: &Config, named_rules: Option<Arc<Rules>>, typed: &str) -> Option<String> {
+    let named_game = named_game::split_off(typed, config).filter(|_| named_rules.is_none());
+    let (game, rules, question) = match named_game {
+        Some((game, question)) => {
+            let (name, rules) = name_and_rules(config, game)?;
+            (format!("{name}: "), rules, question)
         }
-        _ => Ok(shown(&lookup::cards(typed)?)),
+        None => {
+            let usual = || lookup::rules_for_ranges(config).clone();
+            (String::new(), named_rules.unwrap_or_else(usual), typed)
+        }
+    };
+    let Dispute { sides, board, .. } = Dispute::read(question, None, &rules, config).ok()?;
+    let sides = match sides {
+        Sides::Hands(hands) => Text::join(hands.iter().map(shown), " vs ").to_string(),
+        Sides::Ranges(read) => ranges(&read),
+        Sides::Categories(_) => return Some(typed.to_owned()),
+    };
+    Some(with_board(format!("{game}{sides}"), &board))
+}
+
+/// A name that is read as the same game, and rules by which to read its cards.
+fn name_and_rules(config: &Config, game: NamedGame) -> Option<(String, Arc<Rules>)> {
+    let english = Language::default();
+    match game {
+        NamedGame::Rules(RulesName(id)) => {
+            let rules = config.rules_named(&id)?;
+            Some((english.name(rules.name()), rules))
+        }
+        NamedGame::BigTwo => {
+            let RulesName(id) = lookup::usual_big_two(english);
+            Some(("Big Two".to_owned(), config.rules_named(&id)?))
+        }
     }
 }
 
-fn dispute(config: &Config, typed: &str) -> Result<String> {
-    let asked = question::bare(typed);
-    reading(config, Content::Hands, &question::with_versus(asked)).or_else(|error| {
-        let named = question::categories(asked, &config.rule_sets[0], config);
-        named.map(|_| typed.to_owned()).ok_or(error)
-    })
-}
-
-fn numbers(variant: &Variant, typed: &str) -> Result<String> {
-    let (numbers, target) = variants::read_numbers(variant, typed)?;
+fn numbers(config: &Config, mut call: Call, typed: &str) -> Option<String> {
+    let variant = match call.take("variant") {
+        Some(name) => config.variant_named(&name.to_string())?,
+        None => config.classic().clone(),
+    };
+    let (numbers, target) = variants::read_numbers(&variant, typed).ok()?;
     let numbers = Text::join(numbers.iter().map(u32::to_string), " ");
-    Ok(match target {
+    Some(match target {
         Some(target) => format!("{numbers} → {target}"),
         None => numbers.to_string(),
     })
 }
 
-fn ranges(config: &Config, typed: &str) -> Result<String> {
-    let rules = lookup::rules_for_ranges(config);
-    let ranges = parse_ranges(typed, rules)
-        .map_err(|error| Error::Odds(rules.clone(), typed.to_owned(), error))?;
-    Ok(Text::join(ranges.iter().map(Range::label), " vs ").to_string())
+fn ranges(ranges: &[Range]) -> String {
+    Text::join(ranges.iter().map(Range::label), " vs ").to_string()
+}
+
+fn with_board(own: String, board: &TypedCards) -> String {
+    match board {
+        _ if board.is_empty() => own,
+        _ if own.is_empty() => format!("Board {}", shown(board)),
+        _ => format!("{own} Board {}", shown(board)),
+    }
 }
 
 fn shown(cards: &TypedCards) -> String {

@@ -1,5 +1,6 @@
 //! What the lookups have in common: choosing a rule set, reading cards, and sharing a private reply.
 
+pub mod dispute;
 pub mod named_game;
 pub mod question;
 
@@ -15,7 +16,7 @@ use crate::core::odds::{Range, Spot};
 use crate::error::{Error, Result};
 use crate::options::{Cards, RulesName};
 use crate::views::odds::{Bet, Report, odds};
-use crate::views::{Action, Reply, say};
+use crate::views::{Action, Language, Reply, say};
 
 /// Odds that take at most this much work, about 20 ms, do not queue behind heavier ones.
 const QUICK_ODDS: u64 = 20_000_000;
@@ -51,8 +52,11 @@ pub async fn big_two(request: &Request) -> Result<Arc<Rules>> {
     if own.dealt().is_some() {
         return Ok(own);
     }
-    let usual = say!(request.language, "usual-big-two").to_string();
-    rules(request, Some(&RulesName(usual))).await
+    rules(request, Some(&usual_big_two(request.language))).await
+}
+
+pub fn usual_big_two(language: Language) -> RulesName {
+    RulesName(say!(language, "usual-big-two").to_string())
 }
 
 /// Seats the hands. Where they have the wrong size for these rules but fit Big Two, the error offers `again` under that.

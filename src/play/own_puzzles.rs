@@ -33,6 +33,8 @@ pub async fn hands(request: &Request, new: &NewGame, typed: &[&str]) -> Result<V
         }
         puzzles.push(puzzle);
     }
+    let longest = puzzles.iter().map(|puzzle| puzzle.numbers().len()).max();
+    let cost = Cost::of_solving(new.variant.rules(), longest.unwrap_or(0)).times(puzzles.len());
     let setup = new.setup.clone();
     let solve_all = move |_| {
         let solved = puzzles.into_iter().enumerate().map(|(index, puzzle)| {
@@ -40,7 +42,7 @@ pub async fn hands(request: &Request, new: &NewGame, typed: &[&str]) -> Result<V
         });
         solved.collect::<Result<Vec<Hand>>>()
     };
-    let mut hands = request.compute(Cost::Quick, solve_all).await?;
+    let mut hands = request.compute(cost, solve_all).await?;
     let rest = Setup {
         rounds: new.setup.rounds - hands.len(),
         ..new.setup.clone()

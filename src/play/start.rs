@@ -149,6 +149,13 @@ pub async fn start(request: &Request, mut new: NewGame) -> Result<Reply> {
                 None => continue,
             }
         }
+        // A host may have banned themselves, so as to run games without scoring.
+        if new.setup.mode.profile().is_ranked
+            && !new.keeps_results
+            && store.is_banned(request.venue, request.player).await?
+        {
+            return Err(Rejection::Banned.into());
+        }
         let mut game = Game::new(start.clone(), new.hands(request).await?);
         // The time that dealing took is not the players'.
         let now = request.now() + app.time.since(arrived);
@@ -195,17 +202,19 @@ pub async fn start(request: &Request, mut new: NewGame) -> Result<Reply> {
 pub async fn schedule(request: &Request, new: NewGame, due: Millis) -> Result<Reply> {
     let store = request.store().await?;
     check_place(request, new.setup.mode, &new.settings).await?;
-    if store.scheduled_in(request.venue).await?.len() >= MOST_SCHEDULED {
-        return Err(Error::ScheduleFull(MOST_SCHEDULED));
-    }
     let start = Start {
         starter: None,
         ..new.start(request)
     };
     let game = Game::new(start, new.hands(request).await?);
     let scheduled = Scheduled { game, due };
-    if store.schedule(&scheduled).await? != Saved::Done {
-        return Err(Error::Repeat);
+    match store
+        .schedule(&scheduled, request.player, MOST_SCHEDULED)
+        .await?
+    {
+        Saved::Done => {}
+        Saved::OverLimit => return Err(Error::ScheduleFull(MOST_SCHEDULED)),
+        Saved::Repeat | Saved::Conflict => return Err(Error::Repeat),
     }
     let game = &scheduled.game;
     let cancel = Call::new("stop").with("cancel", Value::Integer(game.id.0));

@@ -9,8 +9,8 @@ use super::database::Row;
 use super::tables::{Kind, TABLES, Table};
 use super::{Result, Store, StoreError, sql};
 
-/// Format 1 had ids as numbers, and games in their first format.
-pub(super) const FORMAT: u32 = 2;
+/// Format 1 had ids as numbers, and games in their first format. Until format 3, parts had no team.
+pub(super) const FORMAT: u32 = 3;
 
 pub(super) type Fields = Map<String, Value>;
 

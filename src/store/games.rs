@@ -197,6 +197,7 @@ async fn the_queries_of_every_move_read_only_their_own_rows() {
     let player = UserId(7);
     let recent = || recent_games(Venue::Terminal, &[Scope::Server], player, 0);
     let locks = || super::locks::locks_for(Venue::Terminal, player);
+    let puzzle = crate::core::twenty_four::Puzzle::new(&[3, 3, 8, 8], 24).unwrap();
     let shards = Partition::Shards {
         own: 0..=0,
         total: 1,
@@ -208,6 +209,11 @@ async fn the_queries_of_every_move_read_only_their_own_rows() {
         (locks(), "names", "player=?"),
         (locks(), "dailies", "server=?"),
         (locks(), "parts", "parts_player"),
+        (
+            super::lookups::in_play(&puzzle),
+            "locks",
+            "USING INDEX locks_",
+        ),
         (super::privacy::games_of(player), "parts", "parts_player"),
         (overdue(&Partition::Terminal, 0), "games", "games_open_due"),
         (overdue(&shards, 0), "games", "games_open_due"),

@@ -4,8 +4,10 @@ mod backup;
 mod bookkeeping;
 mod dailies;
 mod database;
+mod debts;
 mod duels;
 mod games;
+mod hosts;
 mod locks;
 mod lookups;
 mod moderation;
@@ -16,6 +18,7 @@ mod prune;
 mod records;
 mod restore;
 mod results;
+mod roles;
 mod save;
 mod schedule;
 mod scores;
@@ -33,6 +36,7 @@ use sqlx::migrate::MigrateError;
 pub use bookkeeping::Lease;
 pub use database::{DatabaseUrl, Opening};
 pub use games::{Candidate, Stored};
+pub use hosts::Hosted;
 pub use names::Identity;
 pub use outbox::{Delivery, Post};
 pub use restore::BadBackup;
@@ -96,6 +100,16 @@ impl StoreError {
     /// Whether PostgreSQL refused a statement. Its transaction is then surely undone.
     fn is_about_a_statement(&self) -> bool {
         matches!(self, Self::Postgres(sqlx::Error::Database(_))) && !self.is_transient()
+    }
+
+    /// Whether one row may be at fault, and not the database. Nothing was written then.
+    pub fn is_about_a_row(&self) -> bool {
+        match self {
+            Self::Row(_) | Self::Json(_) => true,
+            Self::Sqlite(_) => self.is_duplicate(),
+            Self::Shared(error) => error.is_about_a_row(),
+            _ => self.is_about_a_statement(),
+        }
     }
 
     /// Whether it is an outage, which waiting may end.

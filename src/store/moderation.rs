@@ -40,6 +40,9 @@ impl Store {
         let action = serde_json::to_string(&logged.sanction)?;
         let line = sql!(text, logged.id, venue, logged.host, player, action);
         let mut statements = vec![line.must_touch(Saved::Repeat)];
+        for (player, name) in names {
+            statements.extend(names::remember(venue, player, name));
+        }
         let ban = moderation::banned(venue, player);
         match logged.sanction {
             Sanction::Adjust(points) => {
@@ -52,9 +55,6 @@ impl Store {
             Sanction::Unban => {
                 statements.push(sql!("DELETE FROM traces WHERE pseudonym = $1", ban))
             }
-        }
-        for (player, name) in names {
-            statements.push(names::remember(venue, player, name));
         }
         self.database.commit(statements).await
     }

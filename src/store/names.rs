@@ -1,6 +1,6 @@
 //! What players are called in each server, and their teams, as last seen.
 
-use super::{Result, Statement, Store, sql};
+use super::{Result, Statement, Store, debts, sql};
 use crate::ids::{RoleId, UserId, Venue};
 
 #[derive(Clone, PartialEq, serde::Deserialize)]
@@ -9,16 +9,24 @@ pub struct Identity {
     pub team: Option<RoleId>,
 }
 
-pub(super) fn remember(venue: Venue, player: UserId, name: String) -> Statement {
-    let text = "INSERT INTO names (player, server, name) VALUES ($1, $2, $3)
-        ON CONFLICT (player, server) DO UPDATE SET name = $3 WHERE names.name <> $3";
-    sql!(text, player, venue, name)
+/// Deleting a player's data deletes their name, so noting one is also where a player comes back.
+fn noting(venue: Venue, player: UserId, write: Statement) -> Vec<Statement> {
+    let mut statements = vec![write];
+    statements.extend(debts::collection(venue, player));
+    statements
 }
 
-pub(super) fn identify(venue: Venue, player: UserId, identity: Identity) -> Statement {
+pub(super) fn remember(venue: Venue, player: UserId, name: String) -> Vec<Statement> {
+    let text = "INSERT INTO names (player, server, name) VALUES ($1, $2, $3)
+        ON CONFLICT (player, server) DO UPDATE SET name = $3 WHERE names.name <> $3";
+    noting(venue, player, sql!(text, player, venue, name))
+}
+
+pub(super) fn identify(venue: Venue, player: UserId, identity: Identity) -> Vec<Statement> {
     let text = "INSERT INTO names (player, server, name, team) VALUES ($1, $2, $3, $4)
         ON CONFLICT (player, server) DO UPDATE SET name = $3, team = $4";
-    sql!(text, player, venue, identity.name, identity.team)
+    let write = sql!(text, player, venue, identity.name, identity.team);
+    noting(venue, player, write)
 }
 
 impl Store {
@@ -43,7 +51,7 @@ impl Store {
             }
         };
         if is_outdated {
-            self.write(identify(venue, player, identity)).await?;
+            self.write_all(identify(venue, player, identity)).await?;
         }
         Ok(())
     }

@@ -96,9 +96,22 @@ impl Post {
         (first..).zip(notices).map(post).collect()
     }
 
-    /// A change of roles needs no channel, so it queues under its server's id.
     pub(super) fn of_role(venue: Venue, id: RequestId, notice: Notice) -> Self {
-        Self::of_venue(venue, ChannelId(venue.into()), id.0, notice, id.moment())
+        Self::of_venue(venue, role_queue(venue), id.0, notice, id.moment())
+    }
+
+    /// A post that is no part of a series, and has an id of its own.
+    pub(super) fn alone(
+        id: RequestId,
+        venue: Venue,
+        channel: ChannelId,
+        notice: Notice,
+        now: Millis,
+    ) -> Self {
+        Self {
+            source: id.0,
+            ..Self::of_venue(venue, channel, 0, notice, now)
+        }
     }
 
     fn of_venue(
@@ -112,7 +125,11 @@ impl Post {
             source: venue.into(),
             sequence,
             venue,
-            channel,
+            channel: if notice.changes_a_role() {
+                role_queue(venue)
+            } else {
+                channel
+            },
             made: now,
             due: now,
             tries: 0,
@@ -145,7 +162,12 @@ impl Post {
     }
 }
 
-fn removal(source: i64, sequence: i64) -> Statement {
+/// A change of roles needs no channel. All of a server's queue under its own id, so that none can overtake another.
+fn role_queue(venue: Venue) -> ChannelId {
+    ChannelId(venue.into())
+}
+
+pub(super) fn removal(source: i64, sequence: i64) -> Statement {
     let text = "DELETE FROM outbox WHERE source = $1 AND sequence = $2";
     sql!(text, source, sequence)
 }

@@ -7,7 +7,7 @@ use super::tables::{TABLES, Table};
 use super::{Result, Saved, Statement, Store, bookkeeping, duels, save, sql};
 use crate::call::Choice;
 use crate::games::{Game, ModeState, Pseudonym};
-use crate::ids::{GameId, Millis, UserId, Venue};
+use crate::ids::{GameId, Millis, RoleId, UserId, Venue};
 
 pub(super) fn games_of(player: UserId) -> Statement {
     sql!("SELECT game FROM parts WHERE player = $1", player)
@@ -106,8 +106,11 @@ impl Store {
             .filter(|&round| game.rounds[round].opened.is_some())
             .map(|round| json!(part.round(round)))
             .collect();
+        let text = "SELECT team FROM parts WHERE game = $1 AND player = $2 AND team IS NOT NULL";
+        let team: Option<RoleId> = self.database.value(sql!(text, game.id, player)).await?;
         Ok(json!({
             "server": i64::from(game.venue).to_string(),
+            "team": team.map(|team| team.to_string()),
             "channel": game.channel.to_string(),
             "mode": game.setup.mode.name(),
             "started": game.starter == Some(player),
@@ -133,6 +136,7 @@ impl Store {
             statements.extend(self.daily_trace(venue, player, now).await?);
         }
         statements.extend(self.uncrowning(player, None, now).await?);
+        statements.extend(self.keeping_debts(player).await?);
         // A host's lines stay in the log, or deleting their data would cover their tracks.
         statements.push(sql!(
             "UPDATE moderation SET host = NULL WHERE host = $1",

@@ -158,6 +158,12 @@ impl<R: BufRead> Reader<R> {
             );
             self.ready.push_back(sql!(text));
         }
+        if self.format < 3 {
+            self.ready.push_back(sql!(
+                "UPDATE parts SET team =
+                (SELECT team FROM names WHERE names.player = parts.player AND names.server = parts.server)"
+            ));
+        }
         if let Some(report) = self.report.take() {
             let _ = report.send(self.rows);
         }

@@ -63,18 +63,19 @@ impl Store {
         }
         let mut statements: Vec<Statement> = change.causes.iter().copied().map(handling).collect();
         if let Some(id) = change.scheduled_as {
-            statements.push(schedule::removal(id).must_touch(Saved::Repeat));
+            statements.extend(schedule::removal(stored.game.venue, id));
+        }
+        // Names come before the parts, which take their players' teams from them.
+        for (&player, name) in &change.names {
+            statements.extend(names::remember(stored.game.venue, player, name.clone()));
+        }
+        for (&player, identity) in &change.identities {
+            statements.extend(names::identify(stored.game.venue, player, identity.clone()));
         }
         statements.extend(game_statements(stored, &change)?);
         statements.extend(records::statements(&stored.game, &change.records, calendar));
         for post in &change.posts {
             statements.push(post.insert()?);
-        }
-        for (player, name) in change.names {
-            statements.push(names::remember(stored.game.venue, player, name));
-        }
-        for (player, identity) in change.identities {
-            statements.push(names::identify(stored.game.venue, player, identity));
         }
         self.database.commit(statements).await
     }
@@ -166,9 +167,10 @@ fn write_game(stored: &Stored, old_version: Option<i64>) -> Result<Statement> {
 }
 
 pub(super) fn write_part(game: &Game, player: UserId, part: &Part) -> Result<Statement> {
-    let text = "INSERT INTO parts (game, player, server, seen, points, solves, millis, state)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (game, player)
-        DO UPDATE SET seen = $4, points = $5, solves = $6, millis = $7, state = $8";
+    let text = "INSERT INTO parts (game, player, server, seen, points, solves, millis, state, team)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, (SELECT team FROM names WHERE player = $2 AND server = $3))
+        ON CONFLICT (game, player)
+        DO UPDATE SET seen = $4, points = $5, solves = $6, millis = $7, state = $8, team = excluded.team";
     let total = part.standing(player);
     Ok(sql!(
         text,

@@ -6,11 +6,11 @@ use super::{Partition, Post, Ranking, Result, Saved, Statement, Store, servers, 
 use crate::call::Choice;
 use crate::games::calendar::season_key;
 use crate::games::season::{Champion, PastSeason, Season};
-use crate::games::{Board, Notice};
-use crate::ids::{Millis, RequestId, RoleId, UserId, Venue};
+use crate::games::{Board, Entry, Notice};
+use crate::ids::{Millis, UserId, Venue};
 
 /// Of more players than this who are level at the top, only so many are crowned.
-const MOST_CHAMPIONS: i64 = 10;
+const MOST_CHAMPIONS: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SeasonEnd {
@@ -51,6 +51,7 @@ impl Store {
                 return Ok(false);
             };
             seasons.ended = number;
+            seasons.last_channel = Some(season.channel);
             seasons.running = season.next(&calendar).filter(|_| end == SeasonEnd::OnTime);
             let mut statements = vec![servers::replace_settings(venue, &settings, old)?];
             statements.extend(self.crowning(venue, number, &season, now).await?);
@@ -70,12 +71,11 @@ impl Store {
         let text = "INSERT INTO seasons (server, number, name, ended) VALUES ($1, $2, $3, $4)";
         let mut statements = vec![sql!(text, venue, number, season.title(), now)];
         // Only the latest two seasons' boards can be asked for.
-        for board in Board::offered() {
+        for board in Board::offered().chain([Board::Owed]) {
             let text = "DELETE FROM scores WHERE server = $1 AND board = $2 AND period = $3";
             statements.push(sql!(text, venue, board.name(), season_key(number - 1)));
         }
-        let ranking = Ranking::of_season(venue, number);
-        let mut best = self.entries(&ranking, 0, MOST_CHAMPIONS).await?;
+        let mut best = self.contenders(venue, number, MOST_CHAMPIONS).await?;
         best.retain(|entry| entry.place == 1 && entry.score > 0);
         let champions: Vec<UserId> = best.iter().map(|entry| entry.player).collect();
         let mut notices = Vec::new();
@@ -102,54 +102,27 @@ impl Store {
         Ok(statements)
     }
 
-    /// What moves a role from those who hold it to the new champions.
-    async fn role_changes(
-        &self,
-        venue: Venue,
-        role: RoleId,
-        champions: &[UserId],
-    ) -> Result<Vec<Notice>> {
-        let text = "SELECT player FROM champions WHERE server = $1 AND role = $2";
-        let mut holders: Vec<UserId> = self.database.column(sql!(text, venue, role)).await?;
-        holders.retain(|holder| !champions.contains(holder));
-        let taken = holders
-            .into_iter()
-            .map(|player| Notice::TakeRole { player, role });
-        let given = champions
-            .iter()
-            .map(|&player| Notice::GiveRole { player, role });
-        Ok(taken.chain(given).collect())
-    }
-
-    /// The posts that take a champion's roles back, where their titles are about to be deleted.
-    /// `only_in` keeps that to one venue.
-    pub(super) async fn uncrowning(
-        &self,
-        player: UserId,
-        only_in: Option<Venue>,
-        now: Millis,
-    ) -> Result<Vec<Statement>> {
-        #[derive(Deserialize)]
-        struct Held {
-            server: Venue,
-            season: i64,
-            role: RoleId,
-        }
-
-        let text =
-            "SELECT server, season, role FROM champions WHERE player = $1 AND role IS NOT NULL";
-        let mut statements = Vec::new();
-        for held in self.database.all::<Held>(sql!(text, player)).await? {
-            if only_in.is_none_or(|venue| venue == held.server) {
-                let id = RequestId::at(now, player.0.wrapping_add(held.season));
-                let notice = Notice::TakeRole {
-                    player,
-                    role: held.role,
-                };
-                statements.push(Post::of_role(held.server, id, notice).insert()?);
+    /// The best `count` of a season who can win it, placed among themselves. Banned players keep their points, but cannot.
+    pub async fn contenders(&self, venue: Venue, number: i64, count: usize) -> Result<Vec<Entry>> {
+        let ranking = Ranking::of_season(venue, number);
+        let mut contenders: Vec<Entry> = Vec::new();
+        for skip in (0..).step_by(count) {
+            let page = self.entries(&ranking, skip, count as i64).await?;
+            for entry in &page {
+                if !self.is_banned(venue, entry.player).await? {
+                    let better = contenders
+                        .iter()
+                        .filter(|other| other.place_key() > entry.place_key());
+                    let place = better.count() as i64 + 1;
+                    contenders.push(Entry { place, ..*entry });
+                }
+            }
+            if contenders.len() >= count || page.len() < count {
+                break;
             }
         }
-        Ok(statements)
+        contenders.truncate(count);
+        Ok(contenders)
     }
 
     /// The number of the latest that has ended, or 0.

@@ -63,13 +63,14 @@ pub const TABLES: &[Table] = &[
     },
     table("schedule", &[("id", Id), ("server", Id), ("due", Number), ("state", Json(reads_as::<Game>))]),
     Table {
-        optional: &["seen"],
+        optional: &["seen", "team"],
         ..players_table("parts", &[
             ("game", Id), ("player", Id), ("server", Id), ("seen", Id), ("points", Number),
-            ("solves", Number), ("millis", Number), ("state", Json(reads_as::<Part>)),
+            ("solves", Number), ("millis", Number), ("state", Json(reads_as::<Part>)), ("team", Id),
         ])
     },
     table("locks", &[("game", Id), ("numbers", Text), ("server", Id), ("is_public", Number)]),
+    players_table("hosts", &[("server", Id), ("subject", Id), ("player", Id)]),
     table("handled", &[("id", Id)]),
     Table {
         optional: &["reply"],

@@ -56,7 +56,7 @@ impl Ansi {
         let coloured = |colour: AnsiColor| style.fg_color(Some(colour.into()));
         for span in &text.0 {
             match span {
-                Span::Plain(plain) => paint(out, style, plain),
+                Span::Plain(plain) | Span::Name(plain) => paint(out, style, plain),
                 Span::Bold(inner) => self.text(out, reply, inner, style.bold()),
                 Span::Spoiler(inner) => self.text(out, reply, inner, style),
                 Span::Code(code) | Span::Option(code, _) => {

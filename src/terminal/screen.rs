@@ -106,7 +106,11 @@ impl Screen {
             app: &self.app,
             posts: Mutex::default(),
         };
-        if self.app.opened_store().is_some() && self.app.sweep(&Partition::Terminal).await.is_ok() {
+        if self.app.opened_store().is_some() {
+            let timers = self.app.due_timers(&Partition::Terminal).await;
+            for timer in timers.unwrap_or_default() {
+                timer.run().await;
+            }
             self.app.deliver(CHANNEL, &collector).await;
         }
         collector.posts.into_inner().unwrap_or_default()

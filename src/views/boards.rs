@@ -25,7 +25,7 @@ pub struct Figures {
 fn figures(language: Language, board: Board, period: Period, entry: &Entry) -> Figures {
     let Entry { score, detail, .. } = *entry;
     match board {
-        Board::Points | Board::Teams | Board::Capped => {
+        Board::Points | Board::Teams | Board::Capped | Board::Owed => {
             let points = say!(language, "points", points = score);
             // Points also come from the daily, and from being second to solve.
             let text = match detail {

@@ -2,28 +2,46 @@
 
 use serde_json::json;
 
-use super::text::{Span, body, small};
+use super::text::{Pinged, Span, body, small};
 use super::{Action, Language, Reply, Text, say};
 use crate::call::Call;
-use crate::games::Game;
 use crate::games::calendar::Calendar;
-use crate::ids::{Millis, SECOND};
+use crate::games::{Game, Mode, ModeState};
+use crate::ids::{Millis, SECOND, UserId};
 
+/// A knockout starts with its sign-up, and is played only after that.
 fn coming(language: Language, game: &Game, starts: Millis) -> Text {
+    let channel = Span::Channel(game.channel);
+    if let ModeState::Knockout(knockout) = &game.mode {
+        let signup = Span::Countdown(starts);
+        let play = Span::Countdown(starts + knockout.signup);
+        return say!(
+            language,
+            "knockout-coming",
+            channel = channel,
+            signup = signup,
+            play = play
+        );
+    }
     say!(
         language,
         "game-coming",
         mode = language.choice("mode", game.setup.mode),
-        channel = Span::Channel(game.channel),
+        channel = channel,
         when = Span::Countdown(starts)
     )
 }
 
 /// `starts` is the server's calendar at the game's start, which shows how the typed time was read.
 pub fn scheduled(language: Language, game: &Game, starts: &Calendar, cancel: Call) -> Reply {
+    let has_signup = game.setup.mode == Mode::Knockout;
     let clock = say!(
         language,
-        "on-servers-clock",
+        if has_signup {
+            "signup-on-servers-clock"
+        } else {
+            "on-servers-clock"
+        },
         time = starts.clock(),
         zone = starts.zone_name()
     );
@@ -68,4 +86,17 @@ pub fn cancelled(language: Language) -> Reply {
         [say!(language, "game-cancelled")],
         json!({ "cancelled": true }),
     )
+}
+
+/// Tells a host that the bot was down when their game was due.
+pub fn missed(language: Language, host: Option<UserId>, mode: Mode, due: Millis) -> Reply {
+    let mode = language.choice("mode", mode);
+    let mut lines = Vec::from_iter(host.map(|host| body(Span::Ping(Pinged::Player(host)))));
+    lines.push(body(say!(
+        language,
+        "game-missed",
+        mode = mode,
+        when = Span::Countdown(due)
+    )));
+    Reply::new(lines, json!({ "cancelled": true }))
 }

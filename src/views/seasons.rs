@@ -3,20 +3,24 @@
 use serde_json::{Value, json};
 
 use super::picture::Picture;
-use super::text::{Span, body, heading, player, small};
+use super::text::{Pinged, Span, body, heading, name, player, small};
 use super::{Action, Language, Line, Reply, Text, boards, say};
 use crate::call::{self, Call, Choice};
 use crate::games::Entry;
 use crate::games::calendar::Period;
-use crate::games::season::{PastSeason, Season};
-use crate::ids::SECOND;
+use crate::games::season::{PastSeason, RoleChange, RoleTrouble, Season};
+use crate::ids::{SECOND, UserId};
 
 /// So many champions of one season are named in a list of seasons.
 const CHAMPIONS_LISTED: usize = 2;
 
 fn running_lines(language: Language, season: &Season) -> Vec<Line> {
     let mut lines = vec![
-        heading(say!(language, "season-title", season = season.title())),
+        heading(say!(
+            language,
+            "season-title",
+            season = name(season.title())
+        )),
         body(say!(language, "ends", when = Span::Countdown(season.ends))),
     ];
     if let Some(role) = season.role {
@@ -84,7 +88,7 @@ pub fn overview(
         lines.push(body(say!(
             language,
             "labelled",
-            label = &*season.name,
+            label = name(&season.name),
             text = won
         )));
     }
@@ -116,7 +120,7 @@ pub fn announcement(
     let mut lines = vec![heading(say!(
         language,
         "season-over",
-        season = &*season.name
+        season = name(&season.name)
     ))];
     lines.push(body(match champions(language, season, usize::MAX) {
         Some(champions) => say!(language, "season-won", champions = champions),
@@ -128,7 +132,7 @@ pub fn announcement(
         lines.push(body(say!(
             language,
             "season-next",
-            season = next.title(),
+            season = name(next.title()),
             when = when
         )));
     }
@@ -139,4 +143,35 @@ pub fn announcement(
         ..Reply::new(lines, past_json(season))
     };
     with_board(language, reply, Period::LastSeason)
+}
+
+/// Tells a season's host of a role that the bot could not move, and what to do.
+pub fn role_failed(
+    language: Language,
+    host: Option<UserId>,
+    change: RoleChange,
+    trouble: RoleTrouble,
+) -> Reply {
+    let what = if change.is_given {
+        "role-not-given"
+    } else {
+        "role-not-taken"
+    };
+    let why = match trouble {
+        RoleTrouble::Powerful => "role-trouble-powerful",
+        RoleTrouble::Forbidden => "role-trouble-forbidden",
+        RoleTrouble::TwoFactor => "role-trouble-two-factor",
+        RoleTrouble::Gone => "role-trouble-gone",
+        RoleTrouble::Unanswered => "role-trouble-unanswered",
+    };
+    let mut lines = Vec::from_iter(host.map(|host| body(Span::Ping(Pinged::Player(host)))));
+    let role = Span::Role(change.role);
+    lines.push(body(say!(
+        language,
+        what,
+        role = role,
+        player = player(change.player)
+    )));
+    lines.push(body(say!(language, why)));
+    Reply::new(lines, Value::Null)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::text::{Span, body, heading, small, text};
+use super::text::{Span, body, heading, small};
 use super::{Language, Reply, Text, say};
 use crate::core::hands::{House, Rules};
 use crate::core::twenty_four::Variant;
@@ -95,11 +95,22 @@ fn house(language: Language, house: &House) -> Option<Text> {
 }
 
 fn weekly_event(language: Language, event: &WeeklyEvent) -> Text {
-    let channel = Span::Channel(event.channel);
-    let next = Span::Countdown(event.next);
-    let when = say!(language, "settings-event", channel = channel, next = next);
-    match event.role {
-        Some(role) => text![when, " · ", Span::Role(role)],
-        None => when,
-    }
+    let setup = &event.setup;
+    let mut puzzles = vec![say!(language, "event-puzzles", count = setup.rounds)];
+    puzzles.extend(
+        setup
+            .difficulty
+            .map(|level| language.choice("difficulty", level)),
+    );
+    puzzles.extend(event.role.map(|role| Span::Role(role).into()));
+    say!(
+        language,
+        "settings-event",
+        channel = Span::Channel(event.channel),
+        next = Span::Countdown(event.next),
+        day = language.choice("day", event.day()),
+        hour = format!("{}:00", event.hour),
+        time = language.duration(setup.round_time()),
+        puzzles = Text::join(puzzles, " · ")
+    )
 }

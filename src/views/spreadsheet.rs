@@ -2,11 +2,12 @@
 
 use csv::IntoInnerError;
 
-use super::results::ResultsView;
 use super::text::{small, without_controls};
 use super::{File, Language, Reply, say};
+use crate::games::Game;
 use crate::games::calendar::Period;
 use crate::games::modes::duel::START_RATING;
+use crate::games::results::Results;
 use crate::games::results::TeamTotal;
 use crate::games::{Board, NamedEntry, ServerSettings};
 use crate::ids::{Millis, RoleId, UserId};
@@ -28,6 +29,7 @@ enum Cell<'a> {
     Seconds(Millis),
     /// Excel rounds bare digits to fifteen. A mention stays whole, and can be pasted into Discord.
     User(UserId),
+    Role(RoleId),
     /// A user's text, which must stay text.
     Text(&'a str),
 }
@@ -40,6 +42,7 @@ impl Cell<'_> {
             Self::Number(number) => field.push_str(digits.format(number)),
             Self::Seconds(millis) => *field += &format!("{}.{:03}", millis / 1000, millis % 1000),
             Self::User(player) => field.extend(["<@", digits.format(player.0), ">"]),
+            Self::Role(role) => field.extend(["<@&", digits.format(role.0), ">"]),
             Self::Text(text) => write_guarded(field, text),
         }
     }
@@ -55,9 +58,13 @@ fn write_guarded(field: &mut String, text: &str) {
     }
 }
 
+/// A role that is no longer a team has only its id left.
 fn team_cell(team: Option<RoleId>, settings: &ServerSettings) -> Cell<'_> {
-    let team = team.and_then(|role| settings.team(role));
-    team.map_or(Cell::Empty, |team| Cell::Text(&team.name))
+    let Some(role) = team else {
+        return Cell::Empty;
+    };
+    let team = settings.team(role);
+    team.map_or(Cell::Role(role), |team| Cell::Text(&team.name))
 }
 
 fn headings(language: Language, ids: &[&str]) -> Vec<String> {
@@ -145,8 +152,14 @@ pub fn board(
             Board::Daily => Cell::Seconds(-entry.detail),
             _ => Cell::Number(entry.detail),
         };
-        player_cells(entry.place, entry.player, name.as_deref(), *team, settings)
-            .chain([score, detail])
+        player_cells(
+            entry.place,
+            entry.player,
+            name.as_deref(),
+            team.filter(|&role| settings.team(role).is_some()),
+            settings,
+        )
+        .chain([score, detail])
     });
     file(
         "suanpai-board.csv",
@@ -178,19 +191,24 @@ pub fn teams(language: Language, totals: &[TeamTotal], settings: &ServerSettings
 }
 
 /// It has a column for each puzzle, with the seconds that each player took.
-pub fn results(view: &ResultsView<'_>, settings: &ServerSettings) -> File {
+pub fn results(
+    language: Language,
+    game: &Game,
+    results: &Results,
+    settings: &ServerSettings,
+) -> File {
     let columns = [
         "column-points",
         "column-solved",
         "column-seconds",
         "column-too-quick",
     ];
-    let mut headings = player_headings(view.language, &columns);
-    for round in &view.game.rounds {
+    let mut headings = player_headings(language, &columns);
+    for round in &game.rounds {
         let puzzle = round.puzzle();
         headings.push(format!("{puzzle} → {}", puzzle.target()));
     }
-    let rows = view.results.players.iter().map(|own| {
+    let rows = results.players.iter().map(|own| {
         let total = own.standing;
         let name = own.name.as_deref();
         let totals = [

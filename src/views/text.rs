@@ -19,6 +19,8 @@ pub struct Text(pub Vec<Span>);
 pub enum Span {
     /// It is shown just as it is, whatever characters it has.
     Plain(String),
+    /// What somebody has called something. It can become no link, as it could if it were plain.
+    Name(String),
     Bold(Text),
     Spoiler(Text),
     Code(String),
@@ -136,7 +138,7 @@ impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for span in &self.0 {
             match span {
-                Span::Plain(plain) => f.write_str(plain)?,
+                Span::Plain(plain) | Span::Name(plain) => f.write_str(plain)?,
                 Span::Bold(inner) | Span::Spoiler(inner) => inner.fmt(f)?,
                 Span::Code(code) | Span::Option(code, _) => write!(f, "`{code}`")?,
                 Span::Card(card) => write!(f, "{card:#}")?,
@@ -184,6 +186,10 @@ pub fn bold(text: impl Into<Text>) -> Text {
 
 pub fn code(text: impl ToString) -> Text {
     Span::Code(text.to_string()).into()
+}
+
+pub fn name(name: impl Into<String>) -> Text {
+    Span::Name(name.into()).into()
 }
 
 /// A player who has deleted their data has no name.
@@ -250,11 +256,16 @@ pub fn quote(text: &str) -> Text {
 }
 
 pub fn quote_up_to(text: &str, most: usize) -> Text {
+    code(without_controls(&shortened(text, most)))
+}
+
+/// The first `most` characters, and a mark if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
     let mut shown: String = text.chars().take(most).collect();
     if shown.len() < text.len() {
         shown.push('…');
     }
-    code(without_controls(&shown).into_owned())
+    shown
 }
 
 /// The text around a place, with that character marked.

@@ -147,3 +147,69 @@ async fn locks_hold_while_the_database_is_down_even_after_a_restart() {
     }
     look_up(&bot, TWO, free).await.says_publicly("→ 24");
 }
+
+#[tokio::test]
+async fn a_newcomer_who_looks_an_open_puzzle_up_elsewhere_cannot_score_it() {
+    let bot = Bot::start().await;
+    let host = Person::new(9).managing();
+    let in_dm = |player| Person {
+        server: 0,
+        channel: 5,
+        ..player
+    };
+    let [early, direct, padded, hosting, other] = [21, 22, 23, 24, 25].map(Person::new);
+    let look_up =
+        |player, numbers: &str| bot.slash(in_dm(player), "solve", json!({ "numbers": numbers }));
+    look_up(early, "3 3 8 8").await;
+    let options = json!({ "mode": "server", "puzzles": "3 3 8 8; 1 5 5 5" });
+    let begun = bot.slash(host, "challenge", options).await;
+    bot.post_after(&begun, "1 5 5 5").await;
+
+    look_up(other, "4 4 7 7").await;
+    assert_eq!(bot.home.count("traces").await, 0);
+    look_up(direct, "3 3 8 8").await.says("8 ÷ (3 − 8 ÷ 3)");
+    look_up(padded, "1 3 3 8 8").await;
+    let own_server = Person {
+        server: SERVER + (1 << 22),
+        channel: 900,
+        ..hosting.managing()
+    };
+    bot.slash(own_server, "challenge", json!({ "puzzles": "3 3 8 8" }))
+        .await;
+    for player in [direct, padded, hosting] {
+        bot.answer(player, "8/(3-8/3)")
+            .await
+            .says_privately("looked these numbers up");
+        bot.answer(player, "5*(5-1/5)").await.says("solver number");
+    }
+    for player in [early, other] {
+        bot.answer(player, "8/(3-8/3)").await.says("solver number");
+    }
+    bot.pass(2 * 86_400);
+    bot.app.tidy().await.unwrap();
+    assert_eq!(bot.home.count("traces").await, 0);
+}
+
+#[tokio::test]
+async fn a_lookup_of_some_of_an_open_countdowns_tiles_counts_too() {
+    let bot = Bot::start().await;
+    let options = json!({ "variant": "countdown", "puzzles": "100 75 50 25 10 2 = 975" });
+    let begun = bot
+        .slash(Person::new(9).managing(), "challenge", options)
+        .await;
+    bot.post_after(&begun, "975").await;
+    let newcomer = Person::new(21);
+    let part = json!({ "numbers": "100 10 25 2", "target": 975, "variant": "countdown" });
+    bot.slash(
+        Person {
+            server: 0,
+            ..newcomer
+        },
+        "solve",
+        part,
+    )
+    .await;
+    bot.answer(newcomer, "100*10-25")
+        .await
+        .says_privately("looked these numbers up");
+}

@@ -228,3 +228,53 @@ async fn a_banned_top_seed_is_out_and_a_host_who_does_not_play_is_not_stored() {
         .await;
     bot.post_after(&stage, "Player102 is the champion").await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_skipped_puzzle_is_replaced_and_decides_nothing() {
+    let bot = Bot::start().await;
+    let mut latest = drawn(&bot, 2, json!({ "rounds": 1 })).await;
+    for _ in 0..10 {
+        latest = next_puzzle(&bot, &latest).await;
+        let skipped = bot.confirmed(HOST, "skip", json!({})).await;
+        assert!(!skipped.says("Another puzzle").text().contains("champion"));
+    }
+    let last = next_puzzle(&bot, &latest).await;
+    bot.bare(HOST, "skip").await.says_privately("spare puzzles");
+    bot.answer(Person::new(102), &last.right()).await;
+    bot.post_after(&last, "is the champion")
+        .await
+        .says("**0 : 1**");
+    assert_eq!(places(&bot), [(102, 1), (101, 2)]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_match_that_has_solved_a_skipped_puzzle_keeps_that_one_round() {
+    let bot = Bot::start().await;
+    let stage = drawn(&bot, 4, json!({})).await;
+    let [first_seed, third_seed] = [101, 103].map(Person::new);
+    let first = next_puzzle(&bot, &stage).await;
+    bot.answer(first_seed, &first.right())
+        .await
+        .says("**1 : 0**");
+    bot.confirmed(HOST, "skip", json!({})).await;
+    let again = next_puzzle(&bot, &first).await;
+    again.says("1 of 3");
+    bot.answer(first_seed, &again.right())
+        .await
+        .says("already solved");
+    bot.answer(third_seed, &again.right())
+        .await
+        .says("**0 : 1**");
+    next_puzzle(&bot, &again).await.says("2 of 3");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_champion_by_default_has_results_too() {
+    let bot = Bot::start().await;
+    let stage = drawn(&bot, 2, json!({})).await;
+    bot.slash(HOST, "moderate ban", json!({ "user": "101" }))
+        .await;
+    bot.post_after(&stage, "is the champion").await;
+    assert_eq!(places(&bot), [(102, 1)]);
+    bot.bare(HOST, "results").await.says("Player102");
+}

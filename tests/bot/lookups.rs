@@ -217,39 +217,6 @@ async fn replies_follow_the_readers_language() {
 }
 
 #[tokio::test]
-async fn autocomplete_shows_how_text_was_read() {
-    let bot = Bot::start().await;
-    assert_eq!(
-        bot.suggestions(ONE, "24", "numbers", "10jqk").await,
-        ["10 11 12 13"]
-    );
-    assert_eq!(
-        bot.suggestions(ONE, "compare", "hands", "ahkd|黑桃Q2")
-            .await,
-        ["A♥ K♦ vs Q♠ 2♠"]
-    );
-    assert_eq!(
-        bot.suggestions(ONE, "odds", "hands", "qq+, kas | random")
-            .await,
-        ["QQ+,AKs vs random"]
-    );
-    assert_eq!(
-        bot.suggestions(ONE, "hand", "cards", "As As").await,
-        ["A♠ is there twice."]
-    );
-    assert_eq!(
-        bot.suggestions(ONE, "settings timezone", "zone", "a/hong k")
-            .await,
-        ["Asia/Hong_Kong"]
-    );
-    assert_eq!(
-        bot.suggestions(ONE, "settings timezone", "zone", "北京")
-            .await,
-        ["北京 · Asia/Shanghai"]
-    );
-}
-
-#[tokio::test]
 async fn a_message_is_solved_or_ranked_from_its_menu() {
     let bot = Bot::start().await;
     bot.right_click(ONE, "can anyone do 3 3 8 8?")

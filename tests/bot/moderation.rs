@@ -168,3 +168,42 @@ async fn a_board_is_exported_whole_with_names_and_ids_as_text() {
         .run(&format!("season start Spring --server {SERVER}"));
     assert!(status == 2 && said.contains("only on Discord"), "{said}");
 }
+
+#[tokio::test]
+async fn a_banned_player_starts_nothing_and_feeds_no_rating() {
+    let bot = Bot::start().await;
+    let invitation = bot.slash(CHEAT, "duel", json!({ "opponent": "12" })).await;
+    bot.press(HONEST, &invitation, "Accept").await;
+    bot.slash(HOST, "moderate ban", about_cheat()).await;
+    assert_eq!(bot.home.count("games WHERE ended = 0").await, 0);
+    assert_eq!(bot.home.count("scores WHERE board = 'duels'").await, 0);
+
+    for command in ["24", "challenge", "daily"] {
+        bot.bare(CHEAT, command).await.says_privately("banned you");
+    }
+    let by_them = bot.slash(CHEAT, "duel", json!({ "opponent": "12" })).await;
+    by_them.says_privately("banned you");
+    let against_them = json!({ "opponent": CHEAT.id.to_string() });
+    bot.slash(HONEST, "duel", against_them)
+        .await
+        .says_privately("banned that player");
+    bot.bare(CHEAT, "practice").await.says("→ 24");
+}
+
+#[tokio::test]
+async fn deleting_ones_data_does_not_lift_a_penalty() {
+    let bot = Bot::start().await;
+    let penalty = json!({ "user": CHEAT.id.to_string(), "points": -100 });
+    bot.slash(HOST, "moderate adjust", penalty).await;
+    for _ in 0..2 {
+        bot.confirmed(CHEAT, "privacy delete", json!({})).await;
+        assert!(!bot.dump().await.contains(&CHEAT.id.to_string()));
+        win_a_race(&bot, CHEAT).await;
+        let theirs = format!("scores WHERE player = {} AND board = 'points'", CHEAT.id);
+        assert_eq!(
+            bot.home.count(&format!("{theirs} AND score <= -80")).await,
+            4
+        );
+        assert_eq!(bot.home.count("scores WHERE board = 'owed'").await, 0);
+    }
+}

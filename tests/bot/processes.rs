@@ -274,6 +274,9 @@ async fn two_processes_that_wrongly_hold_one_shard_still_have_one_winner() {
         .slash(ONE, "challenge", json!({ "rounds": 3 }))
         .await;
     for round in 2..=3 {
+        // Only the process that sent the puzzle knows of it before the database does.
+        let is_noted = async || home.count("outbox").await == 0;
+        eventually("the puzzle is noted", is_noted).await;
         let right = puzzle.right();
         futures_util::future::join_all(
             (100..108).map(|id| discord.answer(Person::new(id), &right)),

@@ -238,7 +238,8 @@ async fn a_scheduled_game_takes_a_members_place_waits_for_a_hosts_and_can_be_can
 async fn results_keep_back_a_puzzle_that_another_class_is_to_have() {
     let bot = Bot::start().await;
     let options = json!({ "mode": "server", "puzzles": "1 5 5 5; 3 3 8 8" });
-    bot.slash(HOST, "challenge", options).await;
+    let begun = bot.slash(HOST, "challenge", options).await;
+    bot.post_after(&begun, "3 3 8 8").await;
     bot.answer(PUPIL, "5*(5-1/5)").await;
     bot.confirmed(HOST, "stop", json!({})).await;
     let later = json!({ "mode": "server", "puzzles": "5 5 5 1", "starts": "in 1h" });
@@ -281,4 +282,39 @@ async fn the_weekly_event_neither_hides_a_scheduled_game_nor_holds_it_up() {
     bot.slash(HOST, "stop", list)
         .await
         .says("No game is waiting");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn games_that_end_in_the_same_millisecond_all_have_results() {
+    let bot = Bot::start().await;
+    for id in [101, 102, 103] {
+        let puzzle = bot.slash(HOST, "challenge", json!({ "rounds": 1 })).await;
+        bot.answer(Person::new(id), &puzzle.right()).await;
+    }
+    let mut shown = bot.bare(HOST, "results").await;
+    for name in ["Player103", "Player102"] {
+        shown = bot.press(HOST, shown.says(name), "Earlier game").await;
+    }
+    shown.says("Player101");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_finished_game_keeps_its_teams() {
+    let bot = Bot::start().await;
+    for role in ["70", "71"] {
+        bot.slash(HOST, "settings teams", json!({ "role": role }))
+            .await;
+    }
+    let in_class = |role| Person {
+        role: Some(role),
+        ..Person::new(101)
+    };
+    let puzzle = bot.slash(HOST, "challenge", json!({ "rounds": 1 })).await;
+    bot.answer(in_class(70), &puzzle.right()).await;
+    let teams = results_of(&bot)["teams"].clone();
+    assert_eq!(teams[0]["role"], "70");
+    bot.bare(in_class(71), "leaderboard").await;
+    assert_eq!(results_of(&bot)["teams"], teams);
+    bot.confirmed(HOST, "settings reset", json!({})).await;
+    assert_eq!(results_of(&bot)["teams"], teams);
 }

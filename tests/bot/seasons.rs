@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::stand_in::*;
 
-const HOST: Person = Person {
+pub const HOST: Person = Person {
     permissions: MEMBER | MANAGE_SERVER | MANAGE_ROLES,
     bot_permissions: MEMBER | MANAGE_ROLES,
     role: Some(HOST_ROLE),
@@ -13,14 +13,14 @@ const HOST: Person = Person {
 const ONE: Person = Person::new(11);
 const TWO: Person = Person::new(12);
 const DAY: i64 = 86_400;
-const CROWN: i64 = 77;
+pub const CROWN: i64 = 77;
 
 pub async fn win_a_race(bot: &Discord, player: Person) {
     let puzzle = bot.bare(player, "24").await;
     bot.answer(player, &puzzle.right()).await.says("won");
 }
 
-fn crowned(bot: &Bot) -> Vec<i64> {
+pub fn crowned(bot: &Bot) -> Vec<i64> {
     let given = &bot.state().roles_given;
     given.iter().map(|&(player, _)| player).collect()
 }
@@ -45,7 +45,8 @@ async fn a_season_ends_by_itself_repeats_and_moves_its_role() {
 
     bot.restart(30 * DAY + 60).await;
     let first = bot.post_after(&board, "Champion: Player11").await;
-    first.says("(2) has begun");
+    first.says("\\(2\\) has begun");
+    bot.posted_all().await;
     assert_eq!(crowned(&bot), [11]);
     win_a_race(&bot, TWO).await;
     let last = bot.press(ONE, &first, "Leaderboard").await;
@@ -56,6 +57,7 @@ async fn a_season_ends_by_itself_repeats_and_moves_its_role() {
     let second = bot
         .while_time_passes(bot.post_after(&first, "Champion: Player12"))
         .await;
+    bot.while_time_passes(bot.posted_all()).await;
     assert_eq!(crowned(&bot), [12]);
     bot.confirmed(HOST, "season end", json!({}))
         .await
@@ -64,7 +66,7 @@ async fn a_season_ends_by_itself_repeats_and_moves_its_role() {
     assert_eq!(crowned(&bot), [12]);
     let past = bot.bare(ONE, "season show").await;
     past.says("No season is running")
-        .says("(2): Player12")
+        .says("\\(2\\): Player12")
         .says("\\*: Player11");
     assert_eq!(bot.count_public("is over"), 3);
 
@@ -223,5 +225,19 @@ async fn a_prize_that_gains_powers_is_not_given_and_lost_settings_stop_no_season
         bot.home
             .execute("UPDATE servers SET settings = 'lost'")
             .await;
+    }
+}
+
+#[tokio::test]
+async fn a_seasons_name_is_never_a_link() {
+    let bot = Bot::start().await;
+    let options = json!({ "name": "https://discord.gg/abc" });
+    let started = bot.slash(HOST, "season start", options).await;
+    let question = bot.bare(HOST, "season end").await;
+    let ended = bot.confirmed(HOST, "season end", json!({})).await;
+    let news = bot.post_after(&started, "is over").await;
+    let past = bot.bare(ONE, "season show").await;
+    for message in [started, question, ended, news, past] {
+        message.says(r"https\:\/\/discord\.gg\/abc");
     }
 }

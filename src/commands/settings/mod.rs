@@ -136,7 +136,13 @@ impl Run for SetChannels {
         } else {
             try_posting(request, Some(id), "channel-for-games").await?;
         }
-        change(request, |settings| settings.channels.push(id)).await
+        change(request, |settings| {
+            // Other commands may have added this one, or filled the list, since it was read.
+            if !settings.channels.contains(&id) && settings.channels.len() < MOST_CHANNELS {
+                settings.channels.push(id);
+            }
+        })
+        .await
     }
 }
 
@@ -214,7 +220,7 @@ impl Run for SetTeams {
         }
         change(request, |settings| {
             settings.teams.retain(|team| team.role != role);
-            if is_added {
+            if is_added && settings.teams.len() < MOST_TEAMS {
                 let name = name.clone();
                 settings.teams.push(Team { role, name });
             }

@@ -69,7 +69,7 @@ pub enum Outcome {
     Declined,
     /// The opponent let the invitation run out.
     Unanswered,
-    /// Nobody won a round, or a moderator who was not playing stopped it.
+    /// Nobody won a round, a moderator who was not playing stopped it, or one of the two was banned.
     Void,
 }
 
@@ -351,6 +351,14 @@ impl ModeRules for Duel {
         match live {
             Some(round) => self.close_round(turn, round, ClosingReason::TimedOut),
             None => self.cut_short(turn, Outcome::Unanswered),
+        }
+    }
+
+    /// They can no longer answer, so to play on would be a gift of rating.
+    fn ban(&mut self, turn: &mut Turn<'_>, player: UserId) {
+        if self.side_of(player).is_some() {
+            let result = self.cut_short(turn, Outcome::Void);
+            turn.posts.insert(0, result);
         }
     }
 

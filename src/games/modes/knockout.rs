@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +32,8 @@ pub const PROFILE: Profile = Profile {
 
 pub const MOST_STAGES: usize = 10;
 pub const MOST_PLAYERS: usize = 1 << MOST_STAGES;
+/// How many puzzles it is dealt beyond its needs, to take the place of skipped ones.
+pub const SPARE_PUZZLES: usize = 10;
 pub const DEFAULT_SIGNUP: Millis = 300 * SECOND;
 /// The time before a stage's first puzzle, in which to see whom one faces.
 const BEFORE_STAGE: Millis = 8 * SECOND;
@@ -46,6 +49,9 @@ pub struct Knockout {
     pub bracket: Bracket,
     /// Who has taken the open round, or is nearest in it, by the index of their match.
     claims: BTreeMap<usize, Claim>,
+    /// The rounds that were skipped, and so do not count among a match's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replaced: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,9 +124,25 @@ impl Knockout {
     /// How many rounds the latest stage can still have, an open one included.
     pub fn rounds_left(&self, game: &Game) -> usize {
         let first = self.bracket.stages.last().map_or(0, |own| own.first_round);
-        let rounds = game.rounds.iter().skip(first);
-        let played = rounds.take_while(|round| round.closing.is_some()).count();
+        let closed = game
+            .rounds
+            .iter()
+            .take_while(|round| round.closing.is_some());
+        let played = self.count_played(first..closed.count());
         self.best_of.saturating_sub(played)
+    }
+
+    /// How many of these rounds count.
+    pub fn count_played(&self, rounds: Range<usize>) -> usize {
+        rounds
+            .filter(|round| !self.replaced.contains(round))
+            .count()
+    }
+
+    /// The most rounds that it can still need, an open one included.
+    fn most_rounds_to_come(&self, game: &Game) -> usize {
+        let later_stages = self.bracket.stage_count() - self.bracket.stages.len();
+        self.rounds_left(game) + later_stages * self.best_of
     }
 
     /// The side that has won a match, be its stage over or not.
@@ -170,7 +192,7 @@ impl Knockout {
         // The sort is stable, so of two with one rating, the earlier to join is the higher seed.
         entrants.sort_by_key(|entrant| Reverse(entrant.rating));
         self.bracket = Bracket::draw(entrants.iter().map(|entrant| entrant.player).collect());
-        let most_rounds = self.bracket.stage_count() * self.best_of;
+        let most_rounds = self.most_rounds_to_come(turn.game) + SPARE_PUZZLES;
         turn.game.rounds.truncate(most_rounds);
         turn.pause(BEFORE_STAGE);
         Notice::Stage { stage: 0 }
@@ -216,6 +238,7 @@ impl Knockout {
                 .advance(self.rounds_left(turn.game), next_round)
         {}
         if self.bracket.champion.is_none() && self.bracket.stages.len() > stages_before {
+            self.claims.clear();
             let stage = self.bracket.stages.len() - 1;
             turn.posts.push(Notice::Stage { stage });
             turn.pause(BEFORE_STAGE);
@@ -302,6 +325,7 @@ impl ModeRules for Knockout {
         near::note_own(player, round, value, distance)
     }
 
+    /// Another puzzle takes its place. A match that has already been won on it keeps that, and sits the other out.
     fn skip(
         &mut self,
         turn: &mut Turn<'_>,
@@ -309,11 +333,18 @@ impl ModeRules for Knockout {
         round: OpenRound,
         authority: Authority,
     ) -> Result<Response, Rejection> {
+        let index = round.index();
+        if turn.game.rounds.len() - index <= self.most_rounds_to_come(turn.game) {
+            return Err(Rejection::NoSparePuzzle);
+        }
         if !authority.is_confirmed {
             return Ok(Response::ConfirmSkip { round });
         }
-        let result = self.close_round(turn, round.index(), ClosingReason::Skipped);
-        Ok(Response::News(result))
+        turn.close(index, ClosingReason::Skipped);
+        self.replaced.push(index);
+        self.claims
+            .retain(|_, claim| matches!(claim, Claim::Taken { .. }));
+        Ok(Response::News(turn.open_next(index)))
     }
 
     fn stop(
@@ -341,6 +372,11 @@ impl ModeRules for Knockout {
         }
     }
 
+    /// Here a player can go through without answering.
+    fn ban(&mut self, turn: &mut Turn<'_>, player: UserId) {
+        self.leave(turn, player);
+    }
+
     /// Their opponent goes through.
     fn leave(&mut self, turn: &mut Turn<'_>, player: UserId) {
         self.entrants.retain(|entrant| entrant.player != player);
@@ -358,6 +394,10 @@ impl ModeRules for Knockout {
                 turn.posts.push(result);
             }
         }
+    }
+
+    fn has_champion(&self) -> bool {
+        self.bracket.champion.is_some()
     }
 
     fn places(&self) -> Option<Vec<(UserId, usize)>> {

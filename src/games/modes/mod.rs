@@ -233,8 +233,16 @@ pub(super) trait ModeRules {
         turn.move_on(round, ClosingReason::TimedOut)
     }
 
+    /// A player has been banned. Where only answers count, refusing theirs is enough.
+    fn ban(&mut self, _turn: &mut Turn<'_>, _player: UserId) {}
+
     /// A player has deleted their data, so the mode's state must stop naming them.
     fn leave(&mut self, _turn: &mut Turn<'_>, _player: UserId) {}
+
+    /// Whether somebody has won it, as they can with no answer at all.
+    fn has_champion(&self) -> bool {
+        false
+    }
 
     /// Each player's place in the results, where that does not go by points.
     fn places(&self) -> Option<Vec<(UserId, usize)>> {

@@ -1,4 +1,4 @@
-//! Why a role cannot be a season's prize, and what to change.
+//! Why a role cannot serve as it is asked to, and what to change.
 
 use crate::error::RoleFault;
 use crate::ids::RoleId;
@@ -13,6 +13,8 @@ pub(super) fn role_fault(language: Language, role: RoleId, fault: &RoleFault) ->
             powers = language.list(names.iter().copied());
             "role-powerful"
         }
+        RoleFault::NewPowers => "role-new-powers",
+        RoleFault::Unmentionable => "role-unmentionable",
         RoleFault::MakesHosts => "role-makes-hosts",
         RoleFault::IsPrize => "role-is-prize",
         RoleFault::HostCannotManage => "role-host-cannot",

@@ -111,6 +111,13 @@ fn explain(language: Language, error: &Error) -> Explanation {
                 say!(language, "missing-option", name = name),
             )
         }
+        Error::UnreadableOption(name) => {
+            let name = Span::Option(name.clone(), language);
+            (
+                "bad_value",
+                say!(language, "unreadable-option", name = name),
+            )
+        }
         Error::BadValue {
             option,
             value,
@@ -214,6 +221,7 @@ fn explain(language: Language, error: &Error) -> Explanation {
         Error::MayBeLocked => plain("locked", "may-be-locked"),
         Error::AlreadyShared => plain("already_done", "already-shared"),
         Error::NoOpponent => plain("no_opponent", "no-opponent"),
+        Error::OpponentBanned => plain("no_opponent", "opponent-banned"),
         Error::DailyUnsolved => plain("unsolved", "daily-unsolved"),
         Error::InPuzzle(index, error) => {
             let (kind, message) = explain(language, error);
@@ -345,6 +353,7 @@ fn rejected(language: Language, rejection: Rejection) -> Explanation {
         Rejection::Unstoppable => ("not_allowed", "unstoppable"),
         Rejection::HostsOnly => ("not_allowed", "hosts-only"),
         Rejection::Banned => ("not_allowed", "banned"),
+        Rejection::NoSparePuzzle => ("limit", "no-spare-puzzle"),
         Rejection::SigningUp => ("not_allowed", "signing-up"),
         Rejection::SignupOver => ("too_late", "signup-over"),
         Rejection::Full => ("limit", "knockout-full"),

@@ -24,7 +24,7 @@ impl ModeView for Knockout {
         if self.best_of == 1 {
             return Some(name);
         }
-        let round = round - stage.first_round + 1;
+        let round = self.count_played(stage.first_round..round) + 1;
         let round = say!(
             view.language,
             "round-of",
@@ -36,6 +36,10 @@ impl ModeView for Knockout {
 
     fn how_to_play(&self, language: Language, _: &Round) -> Option<Text> {
         Some(say!(language, "task-knockout"))
+    }
+
+    fn skip_question(&self) -> &'static str {
+        "confirm-replace"
     }
 
     fn last_button(&self, view: &GameView<'_>, _: usize) -> Option<Button> {
@@ -111,7 +115,7 @@ impl ModeView for Knockout {
     fn round_result(&self, view: &GameView<'_>, round: &Round) -> Vec<Line> {
         let mut lines = Vec::new();
         if round.closed_as(ClosingReason::Skipped) {
-            lines.push(body(say!(view.language, "round-skipped")));
+            lines.push(body(say!(view.language, "round-replaced")));
         }
         let solved = say!(view.language, "solved-by", solved = round.counts.solved);
         lines.extend([view.easiest(round), small(solved)]);

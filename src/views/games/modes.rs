@@ -61,6 +61,11 @@ pub trait ModeView {
         true
     }
 
+    /// The message that asks a host whether to skip.
+    fn skip_question(&self) -> &'static str {
+        "confirm-skip"
+    }
+
     /// The fourth button of a puzzle.
     fn last_button(&self, view: &GameView<'_>, round: usize) -> Option<Button> {
         let skip = || view.button("button-skip", Verb::Skip, Some(round));

@@ -56,7 +56,11 @@ impl GameView<'_> {
             Response::ConfirmSkip { round } => {
                 let numbers = code(game.rounds.get(round.index())?.puzzle());
                 let mut reply = Reply::new(
-                    [say!(language, "confirm-skip", numbers = numbers)],
+                    [say!(
+                        language,
+                        self.mode().skip_question(),
+                        numbers = numbers
+                    )],
                     json!({}),
                 );
                 reply.buttons.push(self.button(

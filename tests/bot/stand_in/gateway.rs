@@ -11,6 +11,10 @@ impl Discord {
     pub(super) async fn gateway(self, mut socket: WebSocket) {
         let (sender, mut outgoing) = mpsc::unbounded_channel();
         let send = |packet: Value| _ = sender.send(ws::Message::from(packet.to_string()));
+        if let Some((code, reason)) = self.state().refuses_connections {
+            let reason = reason.into();
+            let _ = sender.send(ws::Message::Close(Some(CloseFrame { code, reason })));
+        }
         // A refused shard spins until its next heartbeat, so that is made to come soon.
         let heartbeat = if self.state().refuses_identifies.is_some() {
             500

@@ -17,7 +17,15 @@ use super::{Discord, Message, TOKEN, payloads};
 const RETRY_AFTER: Duration = Duration::from_millis(700);
 
 impl Discord {
+    /// Every answer is dated by the stand-in's own clock.
     pub(super) async fn rest(Shared(discord): Shared<Self>, request: Request) -> Response {
+        let response = Self::respond(&discord, request).await;
+        let now = jiff::Timestamp::from_millisecond((discord.clock)()).unwrap();
+        let date = jiff::fmt::rfc2822::DateTimePrinter::new().timestamp_to_rfc9110_string(&now);
+        ([("date", date.unwrap())], response).into_response()
+    }
+
+    async fn respond(discord: &Self, request: Request) -> Response {
         let call = format!(
             "{} {}",
             request.method(),
@@ -76,7 +84,8 @@ impl Discord {
             (None, Some(served)) => served,
             (Some(0), _) => std::future::pending().await,
             (Some(429), _) => {
-                let seconds = RETRY_AFTER.as_secs_f64().to_string();
+                let wait = discord.state().retry_after.unwrap_or(RETRY_AFTER);
+                let seconds = wait.as_secs_f64().to_string();
                 ([("retry-after", seconds)], refusal(429, 0)).into_response()
             }
             (status, _) => refusal(status.unwrap(), 0),
@@ -290,7 +299,10 @@ fn register(state: &mut State, commands: Value) -> Response {
         .refuses_commands
         .or(has_unsupported.then_some("integration_types"))
     {
-        let errors = json!({ "0": { field: { "_errors": [{ "code": "INVALID", "message": "It is not allowed." }] } } });
+        let fault = json!({ field: { "_errors": [{ "code": "INVALID", "message": "It is\nnot allowed." }] } });
+        let errors: Value = (0..200)
+            .map(|index| (index.to_string(), fault.clone()))
+            .collect();
         let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
         return (StatusCode::BAD_REQUEST, Json(body)).into_response();
     }

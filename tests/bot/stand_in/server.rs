@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use axum::extract::State as Shared;
@@ -60,6 +60,10 @@ pub struct State {
     pub gateway_url: Option<String>,
     /// The field that a registration is refused for.
     pub refuses_commands: Option<&'static str>,
+    /// What a 429 asks for, if not the usual moment.
+    pub retry_after: Option<Duration>,
+    /// The code and the reason that every connection is closed with, before its hello.
+    pub refuses_connections: Option<(u16, &'static str)>,
     /// How many requests came back before a 429's time was up.
     pub hasty_retries: usize,
     pub refuses_resumes: bool,

@@ -1,9 +1,10 @@
-//! The real binary under load: `cargo bench --bench load [-- servers | knockout]`.
+//! The real binary under load: `cargo bench --bench load [-- servers | knockout | neighbours [FLOOD]]`.
 //!
-//! With `SUANPAI_TEST_POSTGRES`, `servers` compares PostgreSQL with SQLite, and `knockout` runs on PostgreSQL.
+//! With `SUANPAI_TEST_POSTGRES`, `servers` compares PostgreSQL with SQLite, and the others run on PostgreSQL.
 //! Memory and CPU are read from Linux's `/proc`.
 
-#[path = "../tests/bot/stand_in/mod.rs"]
+mod neighbours;
+#[path = "../../tests/bot/stand_in/mod.rs"]
 mod stand_in;
 
 use std::time::{Duration, Instant};
@@ -21,13 +22,19 @@ const IDLE: Duration = Duration::from_secs(10);
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let mut words = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'));
+    let wanted = words.next();
     let wants = |job: &str| wanted.as_ref().is_none_or(|wanted| wanted == job);
     if wants("servers") {
         Box::pin(servers()).await;
     }
     if wants("knockout") {
         Box::pin(knockout()).await;
+    }
+    if wants("neighbours") {
+        Box::pin(neighbours::run(words.next().as_deref())).await;
     }
 }
 
