@@ -46,9 +46,9 @@ async fn the_first_schemas_database_and_backup_open_whole() {
     }
 }
 
-/// A message that `d5d122d` had sent when it wrote the second schema's fixtures.
-fn old_message(name: &str) -> Message {
-    let all: Value = serde_json::from_str(include_str!("fixtures/schema-2-messages.json")).unwrap();
+/// One of the messages that a release had sent when it wrote its fixtures.
+fn message_in(messages: &str, name: &str) -> Message {
+    let all: Value = serde_json::from_str(messages).unwrap();
     let body = all[name].clone();
     Message {
         id: body["id"].as_str().unwrap().parse().unwrap(),
@@ -59,8 +59,10 @@ fn old_message(name: &str) -> Message {
     }
 }
 
+/// `d5d122d` wrote these.
 #[tokio::test(flavor = "multi_thread")]
 async fn the_second_schemas_open_games_go_on_from_their_own_buttons() {
+    let old_message = |name| message_in(include_str!("fixtures/schema-2-messages.json"), name);
     let database = include_bytes!("fixtures/schema-2.sqlite");
     let backup = include_bytes!("fixtures/backup-1-open-games.jsonl");
     let a = Person::new(1_098_765_432_109_876_543);
@@ -110,6 +112,82 @@ async fn the_second_schemas_open_games_go_on_from_their_own_buttons() {
             bot.home.count("parts WHERE server = 1").await,
             1,
             "the terminal's practice"
+        );
+        assert_eq!(bot.home.count("unreadable").await, 0);
+    }
+}
+
+/// `e62ca39` wrote these, with the same play on each database. They have games of format 2, and a backup of format 2.
+#[tokio::test(flavor = "multi_thread")]
+async fn the_sixth_schemas_contests_go_on() {
+    let old_message = |name| message_in(include_str!("fixtures/schema-6-messages.json"), name);
+    let database = include_bytes!("fixtures/schema-6.sqlite");
+    let mut homes = Vec::from(homes(database, include_bytes!("fixtures/backup-2.jsonl")).await);
+    let dumped = Home::new().await;
+    if dumped.is_postgres() {
+        dumped
+            .execute(include_str!("fixtures/schema-6.postgres.sql"))
+            .await;
+        homes.push(dumped);
+    }
+    let host = Person::new(OWNER).managing();
+    let a = Person {
+        nickname: Some("小明"),
+        ..Person::new(1_098_765_432_109_876_543)
+    };
+    let b = Person::new(987_654_321_098_765_431);
+    let c = Person::new(13);
+    for home in homes {
+        let mut bot = Bot::stopped(home).await;
+        bot.pass(30);
+        bot.launch().await;
+        let solve = async |person: Person, name| {
+            let message = old_message(name);
+            bot.answer_by_form(person.at(message.channel), &message, &message.right())
+                .await
+        };
+
+        // Its player has since moved to another class.
+        bot.bare(
+            Person {
+                role: Some(71),
+                ..a
+            },
+            "leaderboard",
+        )
+        .await;
+        let teams = &crate::results::results_of(&bot)["teams"];
+        assert_eq!(
+            (&teams[0]["role"], &teams[1]["role"]),
+            (&json!("70"), &json!("71"))
+        );
+        bot.bare(c, "season show")
+            .await
+            .says("Spring")
+            .says("Winter: 小明");
+        bot.bare(host, "settings show")
+            .await
+            .says("Friday at 20:00")
+            .says("2 puzzles");
+        bot.bare(host, "moderate log").await.says("−7");
+        bot.bare(Person::new(14), "24").await.says("banned");
+        solve(b, "knockout").await.says("**0 : 1**");
+        solve(a, "server").await.says("already solved");
+        solve(c, "server").await.says("solver number 2");
+        solve(c, "race").await.says_publicly("Player13 won");
+        solve(b, "daily").await.says("1-day streak");
+        solve(Person { server: 0, ..b }, "practice")
+            .await
+            .says("Solved in");
+        let accepted = bot
+            .press(c.at(804), &old_message("invitation"), "Accept")
+            .await;
+        bot.pass(60);
+        assert_eq!(
+            bot.post_after(accepted.says("Get ready"), "3 3 8 8")
+                .await
+                .channel,
+            805
         );
         assert_eq!(bot.home.count("unreadable").await, 0);
     }
