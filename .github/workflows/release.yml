@@ -40,7 +40,7 @@ jobs:
           build-tool: ${{ matrix.tool }}
           locked: true
           checksum: sha256
-          include: LICENSE-APACHE,LICENSE-MIT
+          include: LICENSE-APACHE,LICENSE-MIT,README.md,CHANGELOG.md,docs,deploy,.env.example
 
   image:
     needs: binaries
