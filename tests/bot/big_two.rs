@@ -215,3 +215,22 @@ async fn every_topic_has_help_in_every_language() {
         .says("Make 101–999")
         .says("6 numbers, drawn from 1–10, 25, 50, 75 and 100");
 }
+
+#[test]
+fn the_best_play_of_its_size_may_lose_to_a_bomb() {
+    let home = Home::with_sqlite();
+    let said = |line: &str| piped(home.binary().arg("chat"), line).1;
+    for cards in ["黑桃2", "2s2h"] {
+        let reply = said(&format!("/hand {cards} --rules bigtwo-tw"));
+        assert!(
+            reply.contains("Only these beat it: Straight flush"),
+            "{reply}"
+        );
+    }
+    for unbeatable in ["黑桃2 --rules bigtwo-hk", "2s3s4s5s6s --rules bigtwo-tw"] {
+        let reply = said(&format!("/hand {unbeatable}"));
+        assert!(reply.contains("Nothing beats it"), "{reply}");
+    }
+    let no_suit = said("/hand 2 --rules bigtwo-hk");
+    assert!(no_suit.contains("Beats "), "{no_suit}");
+}

@@ -61,6 +61,27 @@ impl Rules {
         compares.then(|| score.cmp(&other_score))
     }
 
+    /// The categories above a play's own that can be played on it, best first.
+    ///
+    /// ```
+    /// use suanpai::core::hands::Rules;
+    /// let taiwan = Rules::built_in("bigtwo-tw").unwrap();
+    /// let best_single = taiwan.best(&["2s".parse().unwrap()], &[]);
+    /// let bombs = taiwan.categories_that_beat(&best_single);
+    /// assert_eq!([&bombs[0].id, &bombs[1].id], ["straight_flush", "four_of_a_kind"]);
+    /// ```
+    pub fn categories_that_beat(&self, play: &Play) -> Vec<&Category> {
+        let own = self.category_index(play.score);
+        let mut stronger = Vec::new();
+        for (index, category) in self.categories.iter().enumerate().take(own) {
+            let beats = self.compare_categories(index, own) == Some(Ordering::Greater);
+            if beats && self.example(index).is_some() {
+                stronger.push(category);
+            }
+        }
+        stronger
+    }
+
     fn least_score(&self, index: usize) -> Option<Score> {
         let count = self.categories.len();
         (index < count).then(|| Score::of_tier(count - index))

@@ -102,6 +102,20 @@ fn low_text(language: Language, rules: &Rules, low: Option<&Play>, is_bare: bool
     })
 }
 
+/// The best play of its size may still lose to a bomb of another size.
+fn what_beats_the_best(language: Language, rules: &Rules, play: &Play) -> Text {
+    let stronger = rules.categories_that_beat(play);
+    if stronger.is_empty() {
+        return say!(language, "unbeatable");
+    }
+    let names = stronger.iter().map(|own| language.name(&own.name));
+    say!(
+        language,
+        "beaten-only-by",
+        categories = language.list(names)
+    )
+}
+
 /// One hand, and the share of others that it beats.
 pub fn hand(language: Language, rules: &Rules, table: &Table, play: &Play, share: Share) -> Reply {
     let is_bare = assumes_suits(table);
@@ -128,20 +142,19 @@ pub fn hand(language: Language, rules: &Rules, table: &Table, play: &Play, share
     let low = rules.best_low(&table.hands[0], &table.board);
     lines.extend(low_text(language, rules, low.as_ref(), is_bare).map(body));
     if let Some(rank) = rules.rank(play) {
-        let id = if rank == 1 {
-            "unbeatable"
-        } else if table.board.is_empty() {
-            "beats-hands"
-        } else {
-            "beats-holdings"
-        };
         let size = play.cards.len();
-        lines.push(body(say!(
-            language,
-            id,
-            share = percent(share.fraction()),
-            size = size
-        )));
+        // Suits that were made up cannot show that a play is the best.
+        if rank == 1 && !is_bare {
+            lines.push(body(what_beats_the_best(language, rules, play)));
+        } else {
+            let id = if table.board.is_empty() {
+                "beats-hands"
+            } else {
+                "beats-holdings"
+            };
+            let share = percent(share.fraction());
+            lines.push(body(say!(language, id, share = share, size = size)));
+        }
         lines.push(small(say!(
             language,
             "rank-of",
