@@ -9,6 +9,7 @@ mod forms;
 mod histories;
 mod history_samples;
 mod house;
+mod misreads;
 mod odds;
 mod omaha;
 mod own_variants;

@@ -1,5 +1,6 @@
 //! Finds a board in the same text as the hands.
 
+use super::emphasis::{Emphasis, emphases};
 use super::lexer::board_start;
 use super::{Token, Word, cards_of, range_words};
 
@@ -15,9 +16,19 @@ const FULL_BOARD: usize = 5;
 /// assert_eq!(split_board("Board [2c 7d 9h] AhKd vs QsQc"), ("AhKd vs QsQc", "Board [2c 7d 9h]"));
 /// ```
 pub fn split_board(text: &str) -> (&str, &str) {
-    let Some(start) = board_start(text) else {
+    let Some(mut start) = board_start(text) else {
         return (text, "");
     };
+    // Stars that were parted from their partners would be taken for cards.
+    let has_label = |own: &Emphasis| (own.opening.end..own.closing.start).contains(&start);
+    if let Some(Emphasis { opening, closing }) = emphases(text).into_iter().find(has_label) {
+        if text[..opening.start].trim().is_empty() && text[closing.end..].trim().is_empty() {
+            return split_board(&text[opening.end..closing.start]);
+        }
+        if opening.end == start {
+            start = opening.start;
+        }
+    }
     if let Some(end) = leading_board_end(text) {
         let (board, rest) = text.split_at(end);
         let hands = rest.trim_start_matches(|c: char| c.is_whitespace() || ":：,，".contains(c));
@@ -46,7 +57,10 @@ fn leading_board_end(text: &str) -> Option<usize> {
         last_bracket = piece.last();
     }
     let (offset, bracket) = text.char_indices().nth(last_bracket?.place.index)?;
-    Some(offset + bracket.len_utf8())
+    let end = offset + bracket.len_utf8();
+    let mut closings = emphases(text).into_iter().map(|own| own.closing);
+    let bold_ending = closings.find(|closing| closing.start == end);
+    Some(bold_ending.map_or(end, |closing| closing.end))
 }
 
 /// How many cards are in brackets, if no more than labels and gaps come before those.

@@ -7,7 +7,7 @@ use winnow::prelude::*;
 use winnow::stream::{Location, Stream};
 use winnow::token::{any, one_of, take_while};
 
-use super::{CardsError, RangeToken, Rank, Suit};
+use super::{CardsError, RangeToken, Rank, Suit, without_emphasis};
 use crate::core::typed::{Input, MAX_TEXT, Place, Typed, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +30,8 @@ pub(crate) enum Token {
     /// `Board`, or the name of a street.
     Label,
     Random,
+    /// A `*` that is no Markdown.
+    AnyCard,
     /// Only a text of ranges has these.
     Range(RangeToken),
     Other(char),
@@ -86,6 +88,8 @@ const PAIR: &[&str] = &["一對", "一对"];
 const RANDOM: &[&str] = &["random", "随机", "隨機"];
 /// Labels that come along from a hand history.
 const LABELS: &[&str] = &["board", "flop", "turn", "river", "公共牌", "公牌"];
+/// A hand history has these on both sides of a street's name.
+const HEADING_MARK: &str = "***";
 const ON: &str = "on";
 const CHINESE_NUMERALS: &str = "一二三四五六七八九十";
 
@@ -100,7 +104,7 @@ pub(super) fn words_with(
     limit: usize,
     special: impl Fn(&str) -> Option<(Token, &str)>,
 ) -> Result<Vec<Word>, CardsError> {
-    let typed = Typed::new(text, limit).ok_or(CardsError::TooLong)?;
+    let typed = Typed::new(&without_emphasis(text), limit).ok_or(CardsError::TooLong)?;
     let mut input = typed.input();
     let mut words = Vec::new();
     let mut has_begun = false;
@@ -114,6 +118,10 @@ pub(super) fn words_with(
         } else if !has_begun && starts_with_on(&input) {
             // `on` is a label only in front of a board, so that it never joins a hand to one.
             let _ = (ON, label_ending).parse_next(&mut input);
+            let token = Token::Label;
+            words.push(Word { token, place });
+        } else if let Some(rest) = after_heading(&input) {
+            input.next_slice(input.len() - rest.len());
             let token = Token::Label;
             words.push(Word { token, place });
         } else if let Ok(digits) = digit1::<_, EmptyError>.parse_next(&mut input) {
@@ -139,12 +147,19 @@ pub(super) fn board_start(text: &str) -> Option<usize> {
     for ((offset, _), (folded_offset, c)) in text.char_indices().zip(folded.char_indices()) {
         let rest = &folded[folded_offset..];
         let is_label = LABELS.iter().any(|label| rest.starts_with(label));
-        if is_label || !is_inside_word && starts_with_on(rest) {
+        if is_label || after_heading(rest).is_some() || !is_inside_word && starts_with_on(rest) {
             return Some(offset);
         }
         is_inside_word = joins_word(c);
     }
     None
+}
+
+/// The folded text after the `*** FLOP ***` that it begins with.
+fn after_heading(folded: &str) -> Option<&str> {
+    let inside = folded.strip_prefix(HEADING_MARK)?.trim_start();
+    let rest = LABELS.iter().find_map(|label| inside.strip_prefix(label))?;
+    rest.trim_start().strip_prefix(HEADING_MARK)
 }
 
 fn starts_with_on(folded: &str) -> bool {
@@ -161,13 +176,14 @@ fn joins_word(c: char) -> bool {
 }
 
 fn label_ending<'a>(input: &mut Input<'a>) -> winnow::Result<&'a str, EmptyError> {
-    take_while(0.., [' ', ':', '*']).parse_next(input)
+    take_while(0.., [' ', ':']).parse_next(input)
 }
 
 fn token(input: &mut Input<'_>) -> winnow::Result<Token, EmptyError> {
     let label = (any_of(LABELS), label_ending);
     let single = any.map(|found| match found {
-        ' ' | '`' | '*' => Token::Space,
+        ' ' | '`' => Token::Space,
+        '*' => Token::AnyCard,
         ',' => Token::Comma,
         '\'' | '"' | '‘' | '’' | '“' | '”' | '「' | '」' => Token::Quote,
         '[' | '(' | '{' => Token::Open,

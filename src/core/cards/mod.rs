@@ -2,6 +2,7 @@
 
 mod board;
 mod card;
+mod emphasis;
 mod hyphens;
 mod key;
 mod lexer;
@@ -12,6 +13,7 @@ mod split;
 
 pub use board::split_board;
 pub use card::{Card, Rank, Suit};
+pub use emphasis::without_emphasis;
 pub(crate) use key::{HandKey, RankKey};
 pub(crate) use lexer::{Token, Word, after_suit_sign, suit_letter, suit_sign, words};
 pub use parse::{CardsError, TypedCards, parse_cards, parse_hands};
@@ -20,4 +22,4 @@ pub use range_lexer::MAX_RANGE_TEXT;
 pub(crate) use range_lexer::{RangeToken, range_words};
 pub use set::CardSet;
 pub(crate) use set::{choose, combinations};
-pub(crate) use split::{is_unparted, split_hands};
+pub(crate) use split::{check_versus, has_versus, is_unparted, split_hands};

@@ -1,7 +1,9 @@
 //! Cards as people type them.
 
 use super::hyphens::without_hyphens;
-use super::{Card, CardSet, Rank, Suit, Token, Word, is_unparted, split_hands, words};
+use super::{
+    Card, CardSet, Rank, Suit, Token, Word, check_versus, is_unparted, split_hands, words,
+};
 use crate::core::typed::{Place, fold};
 
 /// Why some text is not cards.
@@ -24,6 +26,9 @@ pub enum CardsError {
     /// A suit has no rank.
     #[error("{0} has no rank")]
     MissingRank(Place),
+    /// A `vs` has no hand on one of its sides.
+    #[error("{0} lacks a hand on one side")]
+    MissingHand(Place),
     /// `11`, `12` or `13` among other digits, or `14` after its suit, is one card or two.
     #[error("the digits from {0} could be one card or two")]
     Ambiguous(Place),
@@ -137,6 +142,7 @@ pub fn parse_hands(text: &str) -> Result<Vec<TypedCards>, CardsError> {
     if let Some(hands) = hands_by_words(&words, is_whole) {
         return Ok(hands);
     }
+    check_versus(&words)?;
     split_hands(&words).into_iter().map(cards_of).collect()
 }
 
@@ -287,7 +293,10 @@ impl HandReader {
                 }
             }
             let can_follow = index > 0 || group.len() == 1;
-            let suitless = self.cards.last_mut().filter(|card| card.suit.is_none());
+            // A suit cannot reach back to a rank over another suit.
+            let is_awaited =
+                |card: &&mut PartialCard| card.suit.is_none() && self.unused_suit.is_none();
+            let suitless = self.cards.last_mut().filter(is_awaited);
             match (token, suitless) {
                 (Token::Rank(rank), _) => self.add_rank(rank, place, suit_comes_next),
                 (Token::SuitLetter(suit), Some(card)) => card.suit = Some(suit),
@@ -305,7 +314,7 @@ impl HandReader {
     fn add_rank(&mut self, rank: Rank, place: Place, suit_comes_next: bool) {
         if suit_comes_next {
             self.leading_suit = None;
-        } else {
+        } else if self.leading_suit.is_some() {
             self.unused_suit = None;
         }
         let suit = self.leading_suit;

@@ -1,11 +1,26 @@
 //! Finds where one hand ends and the next begins.
 
-use super::{Token, Word};
+use super::{CardsError, Token, Word};
 
 /// Parts words into hands: at `vs` and its like, or at brackets if the text has none of those.
 ///
 /// A `对` that is not clearly "versus" stays in its hand, which then reads as a pair or is refused.
 pub(crate) fn split_hands(words: &[Word]) -> Vec<&[Word]> {
+    let mut hands = split_at_versus(words);
+    if hands.len() == 1 {
+        let is_bracket = |word: &Word| matches!(word.token, Token::Open | Token::Close);
+        hands = words.split(is_bracket).collect();
+    }
+    hands.retain(|hand| !hand.iter().all(|word| word.token.is_gap()));
+    hands
+}
+
+/// Whether `vs` or its like parts the text, so that brackets do not.
+pub(crate) fn has_versus(words: &[Word]) -> bool {
+    split_at_versus(words).len() > 1
+}
+
+fn split_at_versus(words: &[Word]) -> Vec<&[Word]> {
     let has_clear_versus = has_clear_versus(words);
     let mut hands = Vec::new();
     let mut start = 0;
@@ -31,13 +46,29 @@ pub(crate) fn split_hands(words: &[Word]) -> Vec<&[Word]> {
             earlier_mark.get_or_insert(before.len());
         }
     }
-    if hands.is_empty() {
-        hands.extend(words.split(|word| matches!(word.token, Token::Open | Token::Close)));
-    } else {
-        hands.push(&words[start..]);
-    }
-    hands.retain(|hand| !hand.iter().all(|word| word.token.is_gap()));
+    hands.push(&words[start..]);
     hands
+}
+
+/// Refuses a `vs` that lacks a hand on one side. A spare `|` or `;` is a spoiler or punctuation.
+pub(crate) fn check_versus(words: &[Word]) -> Result<(), CardsError> {
+    let mut has_hand = false;
+    let mut last_versus = None;
+    for word in words.iter().filter(|word| !word.token.is_gap()) {
+        if word.token != Token::Versus {
+            has_hand = true;
+        } else if word.place.found.is_alphabetic() {
+            if !has_hand {
+                return Err(CardsError::MissingHand(word.place));
+            }
+            has_hand = false;
+            last_versus = Some(word.place);
+        }
+    }
+    match last_versus {
+        Some(place) if !has_hand => Err(CardsError::MissingHand(place)),
+        _ => Ok(()),
+    }
 }
 
 /// Whether the text has no `vs` and no brackets to say where a hand ends.
@@ -57,7 +88,10 @@ fn has_clear_versus(words: &[Word]) -> bool {
 fn stands_between_hands(before: &[Word], after: &[Word]) -> bool {
     let previous = without_gaps(before).next_back();
     let next = without_gaps(after).next();
+    let touching = before.iter().rfind(|word| word.token != Token::Space);
+    let begins_bracket = touching.is_some_and(|word| word.token == Token::Open);
     previous.is_some_and(|token| !token.is_pair_mark())
+        && !begins_bracket
         && next.is_some_and(|token| token != Token::Versus)
 }
 

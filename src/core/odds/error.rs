@@ -25,6 +25,9 @@ pub enum OddsError {
     /// A tag such as `[50]` or `[/50]` has no partner.
     #[error("the weight at {0} has no partner")]
     UnpairedWeight(Place),
+    /// A percentage beside a hand may be its weight, or a share of the best hands.
+    #[error("the percentage at {0} could be a weight or the best hands")]
+    LoosePercentage(Place),
     /// A percentage of the best hands is over 100.
     #[error("the percentage at {0} is over 100")]
     BadPercentage(Place),

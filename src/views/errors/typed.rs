@@ -84,9 +84,13 @@ pub(super) fn cards(language: Language, typed: &str, error: CardsError) -> Expla
         CardsError::Stray(place) if "对對".contains(place.found) => {
             pointing("ambiguous", "ambiguous-pair", place)
         }
+        CardsError::Stray(place) if "*＊".contains(place.found) => {
+            pointing("stray_character", "stray-star", place)
+        }
         CardsError::Stray(place) => pointing("stray_character", "stray", place),
         CardsError::MissingSuit(place) => pointing("missing_suit", "missing-suit", place),
         CardsError::MissingRank(place) => pointing("missing_rank", "missing-rank", place),
+        CardsError::MissingHand(place) => pointing("hand_count", "missing-hand", place),
         CardsError::Ambiguous(place) => pointing("ambiguous", "ambiguous-rank", place),
         CardsError::Duplicate(card) => (
             "duplicate_card",
@@ -177,6 +181,7 @@ pub(super) fn odds(
         OddsError::TooLong => too_long(language, MAX_RANGE_TEXT),
         OddsError::BadWeight(place) => pointing("bad-weight", place),
         OddsError::UnpairedWeight(place) => pointing("unpaired-weight", place),
+        OddsError::LoosePercentage(place) => pointing("loose-percentage", place),
         OddsError::BadPercentage(place) => pointing("bad-percentage", place),
         OddsError::PercentageNeedsFullDeck(place) => pointing("percentage-needs-holdem", place),
         OddsError::EmptyRange(place) => pointing("empty-range", place),

@@ -92,7 +92,7 @@ fn a_percentage_is_the_fewest_best_hands_that_reach_it() {
         ("99.9%", 1326.0),
         ("100%", 1326.0),
         ("5%:0.5,AA", 38.0),
-        ("5% 22", 76.0),
+        ("top 5% 22", 76.0),
     ] {
         assert_eq!(
             parse_range(text, &poker).unwrap().combinations(),

@@ -18,7 +18,7 @@ use suanpai::core::odds::{Odds, OddsError, Spot, parse_ranges};
 
 use crate::cards;
 
-fn poker() -> Rules {
+pub fn poker() -> Rules {
     Rules::built_in("poker").unwrap()
 }
 

@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::brackets::{bare_percentage, wedged_bracket};
 use super::compact::weight_suffix;
 use super::item::{Item, Kind};
 use super::term::is_dash;
@@ -24,6 +25,8 @@ struct Entry {
 struct Tag {
     weight: f64,
     place: Place,
+    /// How many entries come before it.
+    earlier: usize,
 }
 
 pub(super) fn is_comma(word: &Word) -> bool {
@@ -112,6 +115,7 @@ fn entries(words: &[Word], rules: &Rules) -> Result<Vec<Entry>, OddsError> {
             .rev()
             .take_while(|word| word.token.is_gap())
             .any(|word| word.token == Token::Close);
+        let count = entries.len();
         match (token, tag, entries[earlier..].last_mut()) {
             (RangeToken::Weight(weight @ ..=1.0), None, Some(last)) if !follows_bracket => {
                 last.weight = weight;
@@ -119,7 +123,16 @@ fn entries(words: &[Word], rules: &Rules) -> Result<Vec<Entry>, OddsError> {
             (RangeToken::OpenWeight(_), Some(open), _) => {
                 return Err(OddsError::UnpairedWeight(open.place));
             }
-            (RangeToken::OpenWeight(weight @ ..=1.0), None, _) => tag = Some(Tag { weight, place }),
+            (RangeToken::OpenWeight(weight @ ..=1.0), None, _) => {
+                tag = Some(Tag {
+                    weight,
+                    place,
+                    earlier: count,
+                });
+            }
+            (RangeToken::CloseWeight(_), Some(open), _) if open.earlier == count => {
+                return Err(OddsError::BadWeight(open.place));
+            }
             (RangeToken::CloseWeight(weight), Some(open), _)
                 if weight.is_none_or(|weight| weight == open.weight) =>
             {
@@ -157,18 +170,16 @@ fn items(words: &[Word], rules: &Rules) -> Result<Vec<Item>, OddsError> {
     }
     let mut items = Vec::new();
     for piece in pieces {
-        let item = Item::read(piece, rules)?;
-        // `AKo 50%` may be a weight, or AKo and the best half of all hands.
-        if let Some(Item {
-            kind: Kind::Best(_),
-            place,
-            ..
-        }) = item
-            && !items.is_empty()
+        // `AKo 50%` and `50% AKo` may have a weight, or the best half of all hands.
+        if let [percentage] = piece
+            && bare_percentage(percentage).is_some()
         {
-            return Err(OddsError::BadWeight(place));
+            return Err(OddsError::LoosePercentage(percentage.place));
         }
-        items.extend(item);
+        items.extend(Item::read(piece, rules)?);
+    }
+    if let Some(bracket) = wedged_bracket(words) {
+        return Err(OddsError::BadWeight(bracket.place));
     }
     match whole {
         Ok(whole) if !items.iter().all(is_dealt) => Ok(Vec::from_iter(whole)),

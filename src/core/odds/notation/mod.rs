@@ -4,22 +4,26 @@
 //! some cards, a `term` such as `QQ+`, or a share of the `best` hands.
 
 mod best;
+mod brackets;
 mod compact;
 mod item;
 mod list;
 mod term;
 
+use brackets::{has_words_outside, with_weights_as_tags};
 pub(super) use compact::compact;
 use list::{is_comma, listed_range, pieces};
 
 use super::{MAX_RANGE_TEXT, OddsError, Range};
 use crate::core::cards::{
-    CardsError, TypedCards, Word, cards_of, hands_by_words, is_unparted, range_words, split_hands,
+    CardsError, Token, TypedCards, Word, cards_of, check_versus, hands_by_words, has_versus,
+    range_words, split_hands,
 };
 use crate::core::hands::{HandError, MAX_HANDS, Rules};
 
-/// Reads a hand or a range for each player: `AsKs`, `QQ+`, `AKs:0.5`, `76s+`, `A2s-A5s`, `15%` or
-/// `random`, joined by commas. With no `vs`, words that are each a whole hand are players.
+/// Reads a hand or a range for each player: `AsKs`, `QQ+`, `AKs:0.5`, `76s+`, `A2s-A5s`, `15%`,
+/// `50%(AKo)` or `random`, joined by commas, or else `**`. With no `vs`, words that are each a whole
+/// hand are players.
 ///
 /// ```
 /// use suanpai::core::hands::Rules;
@@ -30,7 +34,7 @@ use crate::core::hands::{HandError, MAX_HANDS, Rules};
 /// ```
 pub fn parse_ranges(text: &str, rules: &Rules) -> Result<Vec<Range>, OddsError> {
     let words = words(text)?;
-    let players = split_hands(&words);
+    let players = players(&words, rules);
     if players.len() > MAX_HANDS {
         return Err(HandError::Count(players.len()).into());
     }
@@ -40,24 +44,29 @@ pub fn parse_ranges(text: &str, rules: &Rules) -> Result<Vec<Range>, OddsError> 
     if let Some(ranges) = players_by_words(&words, rules) {
         return Ok(ranges);
     }
-    let is_lone = is_unparted(&words);
+    let is_lone = matches!(players[..], [only] if only.len() == words.len());
     let mut ranges = Vec::new();
     for player in &players {
         ranges.push(match whole_hand(player, rules) {
             Some(hand) => hand,
+            None if count_stars(player).is_some() => Range::Random,
             None if is_lone => lone_range(player, rules)?,
             None => listed_range(player, rules)?,
         });
     }
     // `AsKs AhKh` is an Omaha hand, unless another player shows that this is hold'em.
     if rules.hole() == [2] && ranges.iter().any(holds_two) {
-        for (range, player) in ranges.iter_mut().zip(players) {
+        for (range, player) in ranges.iter_mut().zip(&players) {
             if range.known().is_some_and(|hand| hand.len() > 2)
                 && let Ok(listed) = listed_range(player, rules)
             {
                 *range = listed;
             }
         }
+    }
+    let size = ranges.iter().find_map(size_of);
+    for player in players {
+        check_stars(player, size, rules)?;
     }
     Ok(ranges)
 }
@@ -72,12 +81,16 @@ pub fn parse_ranges(text: &str, rules: &Rules) -> Result<Vec<Range>, OddsError> 
 /// ```
 pub fn parse_range(text: &str, rules: &Rules) -> Result<Range, OddsError> {
     let words = words(text)?;
-    let players = split_hands(&words);
+    let players = players(&words, rules);
     if let Some(second) = players.get(1).and_then(|words| trimmed(words).first()) {
         return Err(OddsError::SecondRange(second.place));
     }
     let player = players.first().copied().unwrap_or_default();
     check_length(player)?;
+    if count_stars(player).is_some() {
+        check_stars(player, None, rules)?;
+        return Ok(Range::Random);
+    }
     match whole_hand(player, rules) {
         Some(hand) if rules.hole() != [2] || holds_two(&hand) => Ok(hand),
         _ => listed_range(player, rules),
@@ -85,10 +98,56 @@ pub fn parse_range(text: &str, rules: &Rules) -> Result<Range, OddsError> {
 }
 
 fn words(text: &str) -> Result<Vec<Word>, OddsError> {
-    range_words(text).map_err(|error| match error {
+    let words = range_words(text).map_err(|error| match error {
         CardsError::TooLong => OddsError::TooLong,
         error => error.into(),
-    })
+    })?;
+    check_versus(&words)?;
+    with_weights_as_tags(words)
+}
+
+/// Each player's words. Brackets part ranges only if each has its own, so `QQ+,(AKs)` is one.
+fn players<'a>(words: &'a [Word], rules: &Rules) -> Vec<&'a [Word]> {
+    let players = split_hands(words);
+    if players.len() < 2 || has_versus(words) || !has_words_outside(words) {
+        return players;
+    }
+    let is_hand = |player: &&[Word]| whole_hand(player, rules).is_some();
+    if players.iter().all(is_hand) {
+        players
+    } else {
+        vec![words]
+    }
+}
+
+/// How many unknown cards a player such as `**` holds. It is `None` if there is more to the player.
+fn count_stars(player: &[Word]) -> Option<usize> {
+    let mut count = 0;
+    for word in player.iter().filter(|word| !word.token.is_gap()) {
+        if word.token != Token::AnyCard {
+            return None;
+        }
+        count += 1;
+    }
+    (count > 0).then_some(count)
+}
+
+/// A random hand is dealt as many cards as the known hands have, so it must have that many stars.
+fn check_stars(player: &[Word], known_size: Option<usize>, rules: &Rules) -> Result<(), OddsError> {
+    let size = known_size.or(rules.hole().first().copied());
+    match (count_stars(player), trimmed(player)) {
+        (Some(count), [first, ..]) if Some(count) != size => {
+            Err(CardsError::Stray(first.place).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn size_of(range: &Range) -> Option<usize> {
+    match range {
+        Range::Random => None,
+        Range::OneOf { holdings, .. } => holdings.first().map(|holding| holding.len()),
+    }
 }
 
 /// The words from the first that is no gap to the last.
