@@ -10,8 +10,8 @@ use winnow::prelude::*;
 use winnow::stream::Location;
 use winnow::token::{any, one_of};
 
-use super::{Puzzle, Rules};
-use crate::core::cards::{suit_letter, suit_sign};
+use super::{Look, Puzzle, Rules};
+use crate::core::cards::{after_suit_sign, suit_letter, suit_sign};
 use crate::core::typed::{Input, MAX_TEXT, Place, Typed};
 
 const HIGHEST_CARD: u8 = 13;
@@ -62,6 +62,7 @@ pub fn parse_numbers(text: &str) -> Result<Vec<u32>, NumbersError> {
     let classic = Pieces {
         deck: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13],
         dealt: 4,
+        look: Look::Cards,
         rules: Rules::CLASSIC,
     };
     read_numbers(text, classic)
@@ -72,6 +73,7 @@ pub fn parse_numbers(text: &str) -> Result<Vec<u32>, NumbersError> {
 pub(super) struct Pieces<'a> {
     pub deck: &'a [u8],
     pub dealt: usize,
+    pub look: Look,
     pub rules: Rules,
 }
 
@@ -87,18 +89,39 @@ pub(super) fn read_numbers(text: &str, pieces: Pieces<'_>) -> Result<Vec<u32>, N
             return Ok(reading);
         }
     }
+    // A time or a ticket has its digits in groups, such as `11 58`.
+    if pieces.look == Look::Digits && words.len() < pieces.dealt {
+        return read_digits(&words, pieces);
+    }
     let largest = largest_number(&words, pieces);
     let mut numbers = Vec::new();
     for word in words {
         let parts: Vec<u32> = repeat(1.., number(pieces.rules))
             .parse(Input::new(word.text))
             .unwrap_or_default();
-        if parts.iter().any(|&part| part > largest) {
+        let mut runs = word.text.split(char::is_alphabetic);
+        if runs.any(has_leading_zero) || parts.iter().any(|&part| part > largest) {
             return Err(NumbersError::Run(word.place));
         }
         numbers.extend(parts);
     }
     Ok(numbers)
+}
+
+/// Reads each character as a piece. Groups must make a whole hand, or they may as well be numbers.
+fn read_digits(words: &[Word<'_>], pieces: Pieces<'_>) -> Result<Vec<u32>, NumbersError> {
+    let value = |c: char| c.to_digit(10).or_else(|| letter_value(c, pieces.rules));
+    let characters = words.iter().flat_map(|word| word.text.chars());
+    let digits: Vec<u32> = characters.filter_map(value).collect();
+    match words.iter().find(|word| word.text.len() > 1) {
+        Some(group) if digits.len() != pieces.dealt => Err(NumbersError::Run(group.place)),
+        _ => Ok(digits),
+    }
+}
+
+/// Whether digits begin with a zero that their value would lose, as `08` and `000` do.
+pub(super) fn has_leading_zero(digits: &str) -> bool {
+    digits.len() > 1 && digits.starts_with('0')
 }
 
 /// Digits and card letters with no gap between them.
@@ -127,7 +150,20 @@ fn words(typed: &Typed) -> Result<Vec<Word<'_>>, NumbersError> {
     // `2.5` may be a decimal and `1/2 3` may have a fraction, but `2.5.3` and `1/2/3` are lists.
     check_separator(typed, &words, '.', 3)?;
     check_separator(typed, &words, '/', 2)?;
+    check_suits(typed, words.len())?;
     Ok(words)
+}
+
+/// Refuses more suits than words, as the `♣` of `3♠ 3♥ 8♦ ♣` shows that a card is missing.
+fn check_suits(typed: &Typed, word_count: usize) -> Result<(), NumbersError> {
+    let text = typed.text();
+    let mut suits = text
+        .match_indices(|c: char| !c.is_ascii() || c == ':')
+        .filter(|(offset, _)| after_suit_sign(&text[*offset..]).is_some());
+    match suits.nth(word_count) {
+        Some((offset, _)) => Err(NumbersError::Stray(typed.place(offset))),
+        None => Ok(()),
+    }
 }
 
 /// Refuses a sign that can be part of a number, unless it parts all the words of a list of at

@@ -99,11 +99,13 @@ impl Variant {
     }
 
     /// Reads numbers as [`parse_numbers`](super::parse_numbers) does, but letters have this
-    /// variant's values, and a run such as `2024` is parted into one of its hands.
+    /// variant's values, and a run such as `2024` is parted into one of its hands. So is `20 24`,
+    /// where the pieces are digits.
     pub fn parse_numbers(&self, text: &str) -> Result<Vec<u32>, NumbersError> {
         let pieces = Pieces {
             deck: &self.deck,
             dealt: self.dealt,
+            look: self.look,
             rules: self.rules,
         };
         read_numbers(text, pieces)

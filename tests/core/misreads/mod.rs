@@ -1,6 +1,7 @@
 //! No reader drops a character: changing or adding a meaningful one changes the reading, or is refused.
 
 mod cards;
+mod numbers;
 mod ranges;
 
 use std::fmt::Debug;
