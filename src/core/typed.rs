@@ -107,6 +107,11 @@ impl Typed {
         &self.folded
     }
 
+    /// Whether it was typed with a line break, which folding has made a space.
+    pub fn has_lines(&self) -> bool {
+        self.places.iter().any(|place| place.found == '\n')
+    }
+
     pub fn input(&self) -> Input<'_> {
         LocatingSlice::new(&self.folded)
     }

@@ -237,7 +237,7 @@ fn steps_of(expr: &Expr) -> Vec<(Rational64, char, Rational64, Rational64)> {
 }
 
 /// Writes steps out, with one added to the result of the step at `corrupt`.
-fn written(expr: &Expr, between: &str, corrupt: Option<usize>) -> String {
+pub fn written(expr: &Expr, between: &str, corrupt: Option<usize>) -> String {
     let mut lines = Vec::new();
     for (index, (left, sign, right, result)) in steps_of(expr).into_iter().enumerate() {
         let result = result + i64::from(corrupt == Some(index));
@@ -294,7 +294,7 @@ fn has_one_reading(puzzle: &Puzzle, expr: &Expr) -> bool {
     true
 }
 
-fn any_puzzle() -> impl Strategy<Value = Puzzle> {
+pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     (prop::collection::vec(1..=13_u32, 4..=5), 1..=30_u32)
         .prop_map(|(numbers, target)| Puzzle::new(&numbers, target).unwrap())
 }

@@ -4,9 +4,10 @@ use super::expr::Token;
 use super::grammar::{self, Plain};
 use super::numbers::letter_value;
 use super::program::{Instruction, check_marks};
+use super::readings::readings;
 use super::word::{Literal, Symbol, Word};
 use super::working::Working;
-use super::{Expr, FalseStep, Fraction, MAX_ANSWER, Puzzle, Refusal, Rules, lexer};
+use super::{Expr, FalseStep, Flaw, Fraction, MAX_ANSWER, Puzzle, Refusal, Rules};
 use crate::core::typed::{Place, Typed, fold};
 
 /// A well-formed answer, not yet held against a puzzle. It is one expression in infix or RPN, or
@@ -27,8 +28,8 @@ use crate::core::typed::{Place, Typed, fold};
 pub struct Answer {
     /// The reading in which letters have their classic values.
     kind: Kind,
-    /// The words are kept, to be read again under rules that value letters otherwise.
-    words: Vec<Word>,
+    /// The words of each reading are kept, for rules that value letters otherwise.
+    readings: Vec<Vec<Word>>,
     start: Place,
 }
 
@@ -42,10 +43,14 @@ impl Answer {
     /// Reads an answer as people type it.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         let typed = Typed::new(text, MAX_ANSWER).ok_or(Refusal::TooLong)?;
-        let words = lexer::words(&typed);
+        let readings = readings(&typed);
         let start = typed.place(0);
-        let kind = Kind::read(&words, start)?;
-        Ok(Self { kind, words, start })
+        let kind = Kind::truest(&readings, start)?;
+        Ok(Self {
+            kind,
+            readings,
+            start,
+        })
     }
 
     /// The numbers that it uses, as written, with letters at their classic values. The results of
@@ -100,17 +105,47 @@ impl Answer {
         if rules.letter_values() == Rules::CLASSIC.letter_values() {
             return Ok(Cow::Borrowed(&self.kind));
         }
-        let mut words = self.words.clone();
-        for word in &mut words {
+        let mut readings = self.readings.clone();
+        for word in readings.iter_mut().flatten() {
             if let Symbol::Number(number) = &mut word.symbol {
                 *number = letter_value(fold(word.place.found), rules).unwrap_or(*number);
             }
         }
-        Kind::read(&words, self.start).map(Cow::Owned)
+        Kind::truest(&readings, self.start).map(Cow::Owned)
     }
 }
 
 impl Kind {
+    /// The first reading whose steps are all true. With none, the one that stays true longest is
+    /// taken, or else the refusal of the one that could be read furthest.
+    fn truest(readings: &[Vec<Word>], start: Place) -> Result<Self, Refusal> {
+        if let [only] = readings {
+            return Self::read(only, start);
+        }
+        let mut false_readings = Vec::new();
+        let mut refusals = Vec::new();
+        for words in readings {
+            match Self::read(words, start) {
+                Ok(Self::Working(working)) if working.first_false_step().is_some() => {
+                    false_readings.push(working);
+                }
+                Ok(kind) => return Ok(kind),
+                Err(refusal) => refusals.push(refusal),
+            }
+        }
+        // The last of equals is the maximum, and the likeliest reading is the first.
+        let workings = false_readings.into_iter().rev();
+        if let Some(working) = workings.max_by_key(Working::first_false_step) {
+            return Ok(Self::Working(working));
+        }
+        let reach = |refusal: &Refusal| match refusal {
+            Refusal::Syntax(_, place) => place.index,
+            _ => 0,
+        };
+        let furthest = refusals.into_iter().rev().max_by_key(reach);
+        Err(furthest.unwrap_or(Refusal::Syntax(Flaw::NumberExpected, start)))
+    }
+
     fn read(words: &[Word], start: Place) -> Result<Self, Refusal> {
         let refusal = match grammar::read_plain(words, start) {
             Ok(plain) => return Ok(Self::Plain(plain)),

@@ -22,15 +22,15 @@ pub(super) struct Plain {
 }
 
 /// Reads one expression and its claim. An empty one is blamed on `start`.
-pub(super) fn read_plain(words: &[Word], start: Place) -> Result<Plain, Refusal> {
-    let mut words = words.to_vec();
+pub(super) fn read_plain(typed: &[Word], start: Place) -> Result<Plain, Refusal> {
+    let mut words = typed.to_vec();
     words.retain(|word| word.symbol != Symbol::Comma);
     let (words, claim) = split_claim(&words);
     for word in words {
         let flaw = match word.symbol {
             Symbol::Illegal(flaw) => flaw,
             Symbol::Decimal { .. } => Flaw::Decimal,
-            Symbol::Stop => Flaw::Stray,
+            Symbol::Stop | Symbol::Arrow => Flaw::Stray,
             _ => continue,
         };
         return Err(Refusal::Syntax(flaw, word.place));
@@ -38,9 +38,43 @@ pub(super) fn read_plain(words: &[Word], start: Place) -> Result<Plain, Refusal>
     let program = if is_rpn(words) {
         read_rpn(words)?
     } else {
-        read_infix(words, start)?
+        let program = read_infix(words, start)?;
+        check_commas(typed)?;
+        program
     };
     Ok(Plain { program, claim })
+}
+
+/// Refuses the commas that may change what infix means. `(1+3), (2+4)` may be a list, and
+/// `8-4, *6` may multiply the 4 or the difference.
+fn check_commas(words: &[Word]) -> Result<(), Refusal> {
+    // Each open bracket keeps whether there was a sum before it.
+    let mut outer_sums = Vec::new();
+    let mut has_sum = false;
+    let mut follows_value = false;
+    let mut follows_comma = false;
+    for word in words {
+        let follows_pause = follows_value && follows_comma;
+        match word.symbol {
+            Symbol::Comma => {
+                follows_comma = true;
+                continue;
+            }
+            symbol if follows_pause && symbol.begins_operand() => {
+                return Err(Refusal::Syntax(Flaw::OperatorExpected, word.place));
+            }
+            Symbol::Op(Op::Add | Op::Sub) => has_sum |= follows_value,
+            Symbol::Op(_) if follows_pause && has_sum => {
+                return Err(Refusal::Syntax(Flaw::Ambiguous, word.place));
+            }
+            Symbol::Open => outer_sums.push(std::mem::take(&mut has_sum)),
+            Symbol::Close => has_sum = outer_sums.pop().unwrap_or(false),
+            _ => {}
+        }
+        follows_value = word.symbol.ends_value();
+        follows_comma = false;
+    }
+    Ok(())
 }
 
 /// Reads an expression in infix. An empty one is blamed on `if_empty`.

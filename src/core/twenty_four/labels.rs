@@ -1,5 +1,7 @@
 //! The words that people put before an answer or a step. The text here is already folded.
 
+use super::word::ARROWS;
+
 /// These are labels even with no colon. Of two that begin alike, the longer comes first.
 const PHRASES: &[&str] = &[
     "the answer is",
@@ -32,7 +34,8 @@ pub(super) fn after_label(text: &str) -> Option<&str> {
 fn after_list_number(text: &str) -> Option<&str> {
     let rest = text[1..].strip_prefix(". ")?;
     // With nothing after it, the digit is the end of a sentence.
-    rest.contains('=').then_some(rest)
+    let has_step = rest.contains('=') || rest.contains("->") || rest.contains(ARROWS);
+    has_step.then_some(rest)
 }
 
 fn after_words_and_colon(text: &str) -> Option<&str> {

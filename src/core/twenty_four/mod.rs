@@ -14,12 +14,14 @@
 //! ```
 
 mod answer;
+mod arrows;
 mod deal;
 mod deck;
 pub mod difficulty;
 mod expr;
 mod form;
 mod fraction;
+mod going_on;
 mod grammar;
 mod hint;
 mod infix;
@@ -34,6 +36,7 @@ mod powers;
 mod program;
 mod puzzle;
 mod rating;
+mod readings;
 mod refusal;
 mod rules;
 mod search;

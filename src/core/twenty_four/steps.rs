@@ -1,13 +1,14 @@
 //! Finds where one step of working ends and the next begins.
 
-use super::word::{Symbol, Word};
-use super::{Op, Unary};
+use super::Unary;
+use super::going_on::{Line, whole_steps};
+use super::word::{Symbol, Word, ends_in_result};
 
 /// Parts working into steps, each of which has at least one word.
 pub(super) fn split_steps(words: &[Word]) -> Vec<Vec<Word>> {
     let words = with_step_brackets_as_stops(with_inner_steps_first(words));
-    let mut steps = Vec::new();
-    let mut step = Vec::new();
+    let mut lines = Vec::new();
+    let mut line = Line::default();
     let mut follows_break = false;
     for (index, &word) in words.iter().enumerate() {
         if word.symbol.is_break() {
@@ -15,20 +16,21 @@ pub(super) fn split_steps(words: &[Word]) -> Vec<Vec<Word>> {
             continue;
         }
         let is_new = if follows_break {
-            ends_value(&step) && begins_value(word)
+            begins_after_break(&line.words, word)
         } else {
-            begins_after_space(&step, word, &words[index..])
+            begins_after_space(&line.words, word, &words[index..])
         };
         if is_new {
-            steps.push(std::mem::take(&mut step));
+            lines.push(std::mem::take(&mut line));
+            line.follows_break = follows_break;
         }
-        step.push(word);
+        line.words.push(word);
         follows_break = false;
     }
-    if !step.is_empty() {
-        steps.push(step);
+    if !line.words.is_empty() {
+        lines.push(line);
     }
-    steps
+    whole_steps(lines)
 }
 
 /// Moves a step that is an operand to before its line, and leaves its result in its place:
@@ -87,18 +89,13 @@ fn with_step_brackets_as_stops(mut words: Vec<Word>) -> Vec<Word> {
     words
 }
 
-/// A line that ends in a sign goes on in the next one.
-fn ends_value(step: &[Word]) -> bool {
-    step.last().is_some_and(|word| word.symbol.ends_value())
-}
-
-/// A line that begins with `=` or `×` goes on from the last one.
-fn begins_value(word: Word) -> bool {
-    word.symbol.is_number()
-        || matches!(
-            word.symbol,
-            Symbol::Open | Symbol::Op(Op::Sub) | Symbol::Unary(Unary::Root)
-        )
+/// A line that ends in a sign goes on in the next one. So does any line before an `=`, and an
+/// unfinished one before a sign such as `×`.
+fn begins_after_break(step: &[Word], word: Word) -> bool {
+    let ends_value = step.last().is_some_and(|last| last.symbol.ends_value());
+    let begins_value = word.symbol.begins_operand() || word.is_minus();
+    let uses_result = matches!(word.symbol, Symbol::Op(_)) && ends_in_result(step);
+    ends_value && begins_value || uses_result
 }
 
 /// Whether only a space parts `word` from a finished step. Discord turns the lines that are pasted
@@ -113,6 +110,9 @@ fn begins_after_space(step: &[Word], word: Word, rest: &[Word]) -> bool {
         // In `24 = 3 (4+4)` the bracket multiplies.
         let is_finished = equals > 1 && result.len() == 1 && ends_in_number;
         is_finished && word.follows_space && rest.iter().any(Word::is_equals)
+    } else if word.is_minus() {
+        let clings = rest.get(1).is_some_and(|next| !next.follows_space);
+        ends_in_result(step) && word.follows_space && clings && rest.iter().any(Word::is_equals)
     } else {
         ends_in_number && word.symbol.is_number()
     }

@@ -6,6 +6,8 @@ use crate::core::Place;
 
 /// The raised digits, from 0 to 9.
 pub(super) const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+/// The arrows that are one character.
+pub(super) const ARROWS: [char; 6] = ['→', '⇒', '⟶', '➡', '➔', '➜'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Symbol {
@@ -20,10 +22,12 @@ pub(super) enum Symbol {
     Open,
     Close,
     Equals,
-    /// A comma, a new line or an end of LaTeX. It parts steps, and a lone expression ignores it.
+    /// A comma, a new line or an end of LaTeX. It parts steps, and may break up a lone expression.
     Comma,
     /// A semicolon, a full stop or their like, which can only end a step.
     Stop,
+    /// An arrow, which parts steps unless a reading makes an `=` of it.
+    Arrow,
     /// A character that no answer may have, and why not.
     Illegal(Flaw),
 }
@@ -47,11 +51,16 @@ pub(super) struct Literal {
 
 impl Symbol {
     pub fn is_break(self) -> bool {
-        matches!(self, Self::Comma | Self::Stop)
+        matches!(self, Self::Comma | Self::Stop | Self::Arrow)
     }
 
     pub fn is_number(self) -> bool {
         matches!(self, Self::Number(_) | Self::Decimal { .. })
+    }
+
+    /// Whether a value with no minus can begin with it.
+    pub fn begins_operand(self) -> bool {
+        self.is_number() || matches!(self, Self::Open | Self::Unary(Unary::Root))
     }
 
     /// Whether a value can end with it.
@@ -78,6 +87,10 @@ impl Word {
         self.symbol == Symbol::Equals
     }
 
+    pub fn is_minus(&self) -> bool {
+        self.symbol == Symbol::Op(Op::Sub)
+    }
+
     /// Whether it is part of an exponent such as that of `2³`.
     pub fn is_raised(self) -> bool {
         SUPERSCRIPTS.contains(self.place.found)
@@ -99,6 +112,29 @@ impl Literal {
     }
 }
 
+/// Whether the words are a way to write one value: `4`, `−4`, `4.8` or `24/5`.
+pub(super) fn is_one_value(words: &[Word]) -> bool {
+    match words {
+        [number] => number.symbol.is_number(),
+        [minus, rest @ ..] if minus.is_minus() => is_one_value(rest),
+        [top, slash, bottom] => {
+            top.symbol.is_number() && slash.is_slash() && bottom.symbol.is_number()
+        }
+        _ => false,
+    }
+}
+
+/// The words after the last `=`, if they are one value.
+pub(super) fn result_of(words: &[Word]) -> Option<&[Word]> {
+    let equals = words.iter().rposition(Word::is_equals)?;
+    Some(&words[equals + 1..]).filter(|result| is_one_value(result))
+}
+
+/// Whether the words end as a finished step does.
+pub(super) fn ends_in_result(words: &[Word]) -> bool {
+    result_of(words).is_some()
+}
+
 /// Writes the words of an expression in the usual signs. A fraction keeps its stroke.
 pub(super) fn spell(words: &[Word]) -> String {
     let mut text = String::new();
@@ -118,7 +154,7 @@ pub(super) fn spell(words: &[Word]) -> String {
             Symbol::Op(op) => text += op.symbol(),
             Symbol::Open => text.push('('),
             Symbol::Close => text.push(')'),
-            Symbol::Equals | Symbol::Comma | Symbol::Stop | Symbol::Illegal(_) => {}
+            Symbol::Equals | Symbol::Comma | Symbol::Stop | Symbol::Arrow | Symbol::Illegal(_) => {}
         }
         follows_value = word.symbol.ends_value();
     }

@@ -96,6 +96,12 @@ impl Working {
         sides.flat_map(|side| side.marks.iter().copied()).collect()
     }
 
+    /// How many steps come before the first that is false, or `None` if all are true.
+    pub fn first_false_step(&self) -> Option<usize> {
+        let is_false = |step: &Step| step.check_truth().is_err();
+        self.steps.iter().position(is_false)
+    }
+
     pub fn fits(&self, puzzle: &Puzzle) -> bool {
         self.follow(puzzle)
             .is_ok_and(|pool| pool.missing().is_empty())

@@ -1,5 +1,6 @@
 //! No reader drops a character: changing or adding a meaningful one changes the reading, or is refused.
 
+mod answers;
 mod cards;
 mod numbers;
 mod ranges;

@@ -37,20 +37,29 @@ impl Lexer<'_> {
             "{" => Symbol::Open,
             "}" => Symbol::Close,
             "(" | ")" | "[" | "]" | "\\" | "quad" | "qquad" => Symbol::Comma,
-            "to" | "rightarrow" | "implies" | "checkmark" => Symbol::Stop,
+            "to" | "rightarrow" | "implies" => Symbol::Arrow,
+            "checkmark" => Symbol::Stop,
             // `\sqrt[3]{8}` is a cube root, which no rules have.
             "sqrt" if rest.starts_with('[') => Symbol::Illegal(Flaw::Stray),
             "sqrt" => Symbol::Unary(Unary::Root),
             "frac" | "dfrac" | "tfrac" | "cfrac" => return self.read_fraction(start),
             "left" | "right" | "big" | "bigl" | "bigr" | "bigg" | "biggl" | "biggr" => return,
             "boxed" | "mathbf" | "displaystyle" | "," | ";" | ":" | "!" | " " => return,
-            "begin" | "end" => {
-                self.rest = rest.split_once('}').map_or(rest, |(_, after)| after);
-                Symbol::Comma
-            }
+            "begin" | "end" if self.skip_environment() => Symbol::Comma,
             _ => Symbol::Illegal(Flaw::Stray),
         };
         self.push(symbol, start);
+    }
+
+    /// Passes over a name such as `{align*}`, if that comes next.
+    fn skip_environment(&mut self) -> bool {
+        let Some(name) = self.rest.strip_prefix('{') else {
+            return false;
+        };
+        let after = name.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let rest = after.strip_prefix("*}").or(after.strip_prefix('}'));
+        self.rest = rest.unwrap_or(self.rest);
+        rest.is_some()
     }
 
     /// Reads the two halves of a `\frac`, as one division in brackets.

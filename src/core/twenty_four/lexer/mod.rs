@@ -1,10 +1,13 @@
 //! Turns the text of an answer into symbols, and leaves out the Markdown and LaTeX around them.
 
+mod digits;
 mod latex;
 
+pub(super) use self::digits::digits_around;
+use self::digits::is_digit;
 use super::labels::after_label;
-use super::numbers::{OVERFLOW, letter_value};
-use super::word::{SUPERSCRIPTS, Symbol, Word};
+use super::numbers::letter_value;
+use super::word::{ARROWS, SUPERSCRIPTS, Symbol, Word, ends_in_result};
 use super::{Flaw, Op, Rules, Unary};
 use crate::core::cards::after_suit_sign;
 use crate::core::typed::Typed;
@@ -34,14 +37,27 @@ const PHRASES: &[(&str, Symbol)] = &[
     ("then", Symbol::Stop),
     ("and", Symbol::Stop),
     ("so", Symbol::Stop),
-    ("->", Symbol::Stop),
-    ("=>", Symbol::Stop),
+    ("-->", Symbol::Arrow),
+    ("->", Symbol::Arrow),
+    ("=>", Symbol::Arrow),
+    ("<answer>", Symbol::Stop),
+    ("</answer>", Symbol::Stop),
 ];
 
+/// What one reading takes the signs with two meanings for.
+#[derive(Clone, Copy)]
+pub(super) struct Style<'a> {
+    /// The sign that begins each step of a list.
+    pub bullet: Option<char>,
+    /// The pieces of text, such as `1,000`, whose comma parts thousands.
+    pub grouped: &'a [&'a str],
+}
+
 /// Reads all of the text. That cannot fail, since any character is at least an illegal symbol.
-pub(super) fn words(typed: &Typed) -> Vec<Word> {
+pub(super) fn words(typed: &Typed, style: Style<'_>) -> Vec<Word> {
     let mut lexer = Lexer {
         typed,
+        style,
         rest: typed.text(),
         words: Vec::with_capacity(typed.text().len()),
         is_bold: false,
@@ -49,33 +65,12 @@ pub(super) fn words(typed: &Typed) -> Vec<Word> {
     while !lexer.rest.is_empty() {
         lexer.read();
     }
-    let mut words = lexer.words;
-    while ends_in_punctuation(&words) {
-        words.pop();
-    }
-    words
-}
-
-/// After a result, `!` is no factorial, and `√` is the tick that Chinese schools use.
-fn ends_in_punctuation(words: &[Word]) -> bool {
-    let is_cheer = |word: &Word| "!！?？√".contains(word.place.found);
-    let Some(last) = words.last() else {
-        return false;
-    };
-    if !is_cheer(last) {
-        return last.symbol.is_break();
-    }
-    let mut before = words
-        .iter()
-        .rev()
-        .skip_while(|word| is_cheer(word))
-        .map(|word| word.symbol)
-        .filter(|&symbol| symbol != Symbol::Comma);
-    before.next().is_some_and(Symbol::is_number) && before.next() == Some(Symbol::Equals)
+    lexer.words
 }
 
 struct Lexer<'a> {
     typed: &'a Typed,
+    style: Style<'a>,
     /// The folded text that is yet to be read.
     rest: &'a str,
     words: Vec<Word>,
@@ -125,13 +120,14 @@ impl Lexer<'_> {
             return;
         }
         match first {
+            _ if self.style.bullet == Some(first) && self.read_bullet(first) => {}
             '0'..='9' => self.read_number(),
             _ if first == '⁻' || SUPERSCRIPTS.contains(first) => self.read_superscript(),
             '\\' => self.read_latex(),
             '{' => self.read_braces(),
             '*' if self.skip_bold() => {}
             '|' if self.skip("||") => {}
-            '-' | '=' | ':' if self.read_phrase() => {}
+            '-' | '=' | ':' | '<' if self.read_phrase() => {}
             _ if (first.is_alphabetic() || !first.is_ascii()) && self.read_phrase() => {}
             _ => {
                 self.rest = &self.rest[first.len_utf8()..];
@@ -146,8 +142,11 @@ impl Lexer<'_> {
     fn sign(&self, sign: char, offset: usize) -> Option<Symbol> {
         Some(match sign {
             ' ' if self.typed.place(offset).found == '\n' => Symbol::Comma,
-            // The last two make an emoji of the character before them, and `&` lines up LaTeX.
-            ' ' | '`' | '&' | '\u{fe0f}' | '\u{20e3}' => return None,
+            // In LaTeX, `&` lines up the signs for equals. Anywhere else it is "and".
+            '&' if self.rest.trim_start().starts_with('=') => return None,
+            '&' if self.last() == Some(Symbol::Equals) => return None,
+            // The last two make an emoji of the character before them.
+            ' ' | '`' | '\u{fe0f}' | '\u{20e3}' => return None,
             '+' | '➕' | '加' => Symbol::Op(Op::Add),
             '-' | '−' | '‐'..='―' | '➖' | 'ー' | 'ｰ' | '减' | '減' => {
                 Symbol::Op(Op::Sub)
@@ -161,7 +160,8 @@ impl Lexer<'_> {
             '=' => Symbol::Equals,
             ',' | '$' => Symbol::Comma,
             '.' if self.rest.starts_with(is_digit) => Symbol::Illegal(Flaw::Decimal),
-            '.' | '。' | ';' | '→' | '⇒' | '✓' | '✔' | '☑' | '✅' => Symbol::Stop,
+            '.' | '。' | ';' | '&' | '✓' | '✔' | '☑' | '✅' => Symbol::Stop,
+            _ if ARROWS.contains(&sign) => Symbol::Arrow,
             '^' | '∧' => Symbol::Op(Op::Power),
             '√' => Symbol::Unary(Unary::Root),
             '!' => Symbol::Unary(Unary::Factorial),
@@ -170,6 +170,23 @@ impl Lexer<'_> {
             _ => letter_value(sign, Rules::CLASSIC)
                 .map_or(Symbol::Illegal(Flaw::Stray), Symbol::Number),
         })
+    }
+
+    /// Reads a bullet as the end of the last step, if it stands where a step begins.
+    fn read_bullet(&mut self, bullet: char) -> bool {
+        let start = self.offset();
+        let rest = &self.rest[bullet.len_utf8()..];
+        // Discord turns the lines that are pasted into a command into spaces.
+        let follows_lost_line = self.typed.text()[..start].ends_with(' ')
+            && ends_in_result(&self.words)
+            && !self.typed.has_lines();
+        let begins_step = self.last().is_none_or(Symbol::is_break) || follows_lost_line;
+        if !begins_step || !rest.starts_with(' ') {
+            return false;
+        }
+        self.rest = rest;
+        self.push(Symbol::Stop, start);
+        true
     }
 
     /// Reads a sign of several characters, or passes over a suit.
@@ -184,47 +201,6 @@ impl Lexer<'_> {
         let rest = after_suit_sign(self.rest);
         self.rest = rest.unwrap_or(self.rest);
         rest.is_some()
-    }
-
-    fn read_number(&mut self) {
-        let start = self.offset();
-        let (whole, rest) = split_digits(self.rest);
-        self.rest = rest;
-        if let Some(after_point) = rest.strip_prefix('.')
-            && after_point.starts_with(is_digit)
-        {
-            let point = self.offset();
-            let (part, rest) = split_digits(after_point);
-            self.rest = rest;
-            let digits = [whole, part].concat().parse().unwrap_or(OVERFLOW);
-            let decimals = u8::try_from(part.len()).unwrap_or(u8::MAX);
-            self.push(Symbol::Decimal { digits, decimals }, point);
-        } else {
-            self.push(Symbol::Number(whole.parse().unwrap_or(OVERFLOW)), start);
-        }
-    }
-
-    /// Reads a raised exponent, which uses up a number as any other does.
-    fn read_superscript(&mut self) {
-        let start = self.offset();
-        self.push(Symbol::Op(Op::Power), start);
-        if self.skip("⁻") {
-            self.push(Symbol::Op(Op::Sub), start);
-        }
-        let first_digit = self.offset();
-        let mut exponent = None;
-        while let Some(raised) = self.rest.chars().next()
-            && let Some(digit) = SUPERSCRIPTS.chars().position(|known| known == raised)
-        {
-            let tens = exponent.unwrap_or(0_u32).saturating_mul(10);
-            exponent = Some(tens.saturating_add(digit as u32));
-            self.rest = &self.rest[raised.len_utf8()..];
-        }
-        let missing = Symbol::Illegal(Flaw::NumberExpected);
-        match exponent {
-            Some(exponent) => self.push(Symbol::Number(exponent), first_digit),
-            None => self.push(missing, start),
-        }
     }
 
     /// Passes over two stars that begin or end bold text, but not over a power or the signs of RPN.
@@ -254,7 +230,9 @@ impl Lexer<'_> {
     fn may_begin_bold(&self, value_comes_next: bool) -> bool {
         match self.words[..] {
             [] => true,
-            [.., last] if matches!(last.symbol, Symbol::Equals | Symbol::Stop) => true,
+            [.., last] if matches!(last.symbol, Symbol::Equals | Symbol::Stop | Symbol::Arrow) => {
+                true
+            }
             [.., equals, _]
             | [
                 ..,
@@ -264,20 +242,11 @@ impl Lexer<'_> {
                     symbol: Symbol::Comma,
                     ..
                 },
-            ] if equals.symbol == Symbol::Equals => {
+            ] if matches!(equals.symbol, Symbol::Equals | Symbol::Arrow) => {
                 let is_apart = self.typed.text()[..self.offset()].ends_with([' ', ',']);
                 is_apart && value_comes_next
             }
             _ => false,
         }
     }
-}
-
-fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
-}
-
-/// Parts the digits at the front of a text from the rest of it.
-fn split_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|c| !is_digit(c)).unwrap_or(text.len()))
 }
