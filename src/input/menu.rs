@@ -6,7 +6,9 @@
 use std::ops::Range;
 
 use crate::call::{Call, Value};
-use crate::core::cards::{CardsError, TypedCards, parse_cards, parse_hands, split_board};
+use crate::core::cards::{
+    CardsError, TypedCards, parse_cards, parse_hands, split_board, without_emphasis,
+};
 use crate::core::hands::{FIVE, Rules};
 use crate::core::odds::parse_ranges;
 use crate::core::twenty_four::{Puzzle, parse_numbers};
@@ -40,6 +42,7 @@ enum Kind {
 }
 
 pub fn read(text: &str, poker: &Rules) -> Result<Call> {
+    let text = &*without_emphasis(text);
     let words = words(text, poker);
     let has_suits = words.iter().any(|word| word.kind == Kind::Cards);
     let counts = |index: &usize| match words[*index].kind {
