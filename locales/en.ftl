@@ -503,7 +503,7 @@ voted = Your vote counts: { $votes } of the { $needed } needed.
 confirm-stop = This ends the game for everyone and shows its solutions. It cannot be undone.
 confirm-skip = This closes { $numbers } for everyone and shows its solution. It cannot be undone.
 confirm-replace = This closes { $numbers } for everyone and shows its solution. Another puzzle takes its place, and matches that have solved it keep that round. It cannot be undone.
-round-replaced = ⏭️ Skipped. Another puzzle takes its place.
+round-replaced = ⏭️ Skipped, and replaced.
 no-spare-puzzle = This knockout has used up its spare puzzles, so this one cannot be skipped. { COMMAND("stop") } ends it.
 one-solution = One way: { $equation }
 had-no-solution = There is no solution.
@@ -578,9 +578,10 @@ settings =
 settings-anywhere = Any channel
 settings-off = None
 settings-event =
-    { $channel }, next { $next }
+    { $channel }
     { "　" }{ $day } at { $hour }, for { $time }
     { "　" }{ $puzzles }
+    { "　" }Next { $next }
 event-puzzles = { $count ->
         [one] 1 puzzle
        *[other] { $count } puzzles

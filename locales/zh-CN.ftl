@@ -636,9 +636,10 @@ settings =
 settings-anywhere = 不限
 settings-off = 无
 settings-event =
-    { $channel }，下一场：{ $next }
+    { $channel }
     { "　" }每{ $day } { $hour } 开始，持续 { $time }
     { "　" }{ $puzzles }
+    { "　" }下一场：{ $next }
 event-puzzles = { $count } 题
 private-here = 这里的回复只有你能看到；在 { $channels } 会公开。
 confirm-reset = 这会把所有设置恢复为默认，且无法撤销。

@@ -636,9 +636,10 @@ settings =
 settings-anywhere = 不限
 settings-off = 無
 settings-event =
-    { $channel }，下一場：{ $next }
+    { $channel }
     { "　" }每{ $day } { $hour } 開始，持續 { $time }
     { "　" }{ $puzzles }
+    { "　" }下一場：{ $next }
 event-puzzles = { $count } 題
 private-here = 這裡的回覆只有你看得到；在 { $channels } 會公開。
 confirm-reset = 這會把所有設定恢復成預設值，而且無法復原。

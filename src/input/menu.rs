@@ -13,6 +13,7 @@ use crate::core::hands::{FIVE, Rules};
 use crate::core::odds::parse_ranges;
 use crate::core::twenty_four::{Puzzle, parse_numbers};
 use crate::error::{Error, Result};
+use crate::lookup::question::{after_any, before_any};
 
 /// English words that also spell cards.
 const LOOKALIKES: [&str; 10] = ["a", "A", "as", "at", "At", "ah", "ad", "ads", "aka", "ta"];
@@ -223,7 +224,9 @@ fn words(text: &str, poker: &Rules) -> Vec<Word> {
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
         let two_characters: String = rest.chars().take(2).collect();
-        let (length, kind) = if is_word_character(first) {
+        let (length, kind) = if let Some(length) = range_in_signs(&text[..start], rest) {
+            (length, Kind::Cards)
+        } else if is_word_character(first) {
             let length = rest.find(|c| !is_word_character(c)).unwrap_or(rest.len());
             let is_emoji_name =
                 text[..start].ends_with(':') && is_suit(&format!(":{}:", &rest[..length]));
@@ -250,6 +253,19 @@ fn words(text: &str, poker: &Rules) -> Vec<Word> {
         start += length;
     }
     words
+}
+
+/// The length of a `**` or a `15%` at the front of `rest`, if a `vs` or a bracket shows that it is a player's.
+fn range_in_signs(before: &str, rest: &str) -> Option<usize> {
+    let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let after = match after_number.strip_prefix('%') {
+        Some(after) if rest.starts_with(|c: char| c.is_ascii_digit()) => after,
+        _ => rest.strip_prefix('*')?.trim_start_matches('*'),
+    };
+    let is_a_players = before_any(before.trim_end(), &["vs"]).is_some()
+        || after_any(after.trim_start(), &["vs"]).is_some()
+        || after.starts_with('(');
+    is_a_players.then_some(rest.len() - after.len())
 }
 
 /// Chinese has no spaces, so only letters, digits and suit signs run together into words.

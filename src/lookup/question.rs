@@ -20,7 +20,7 @@ const OPENINGS: &[&str] = &[
     "请问",
 ];
 /// The parts of an ending such as `哪個比較大呢`, from the last to the first. Any may be missing.
-const ENDINGS: [&[&str]; 5] = [
+const ENDINGS: [&[&str]; 6] = [
     &["嗎", "吗", "呢", "啊"],
     &["大", "贏", "赢"],
     &["比較", "比较", "更", "最"],
@@ -36,6 +36,7 @@ const ENDINGS: [&[&str]; 5] = [
         "边个",
     ],
     OPENINGS,
+    &["相比", "比"],
 ];
 /// Words that may part two hands, the surest first. In `A和K 還是 2和3`, only `還是` does.
 const JOINERS: [&[&str]; 3] = [
@@ -176,7 +177,7 @@ fn names<T>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
 }
 
 /// The text after the first of these words that it begins with, in any case.
-pub(super) fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+pub fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| {
         let (start, rest) = text.split_at_checked(word.len())?;
         start.eq_ignore_ascii_case(word).then_some(rest)
@@ -184,7 +185,7 @@ pub(super) fn after_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
 }
 
 /// The text before the first of these words that it ends with, in any case.
-pub(super) fn before_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+pub fn before_any<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
     words.iter().find_map(|word| {
         let (rest, end) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
         end.eq_ignore_ascii_case(word).then_some(rest)

@@ -48,6 +48,12 @@ impl Store {
                 Board::Owed.name()
             )
         };
-        Ok(venues.into_iter().map(set_aside).collect())
+        let mut statements = Vec::new();
+        for venue in venues {
+            // Any earlier debt is put back first, so that the two become one.
+            statements.extend(collection(venue, player));
+            statements.push(set_aside(venue));
+        }
+        Ok(statements)
     }
 }

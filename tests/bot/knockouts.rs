@@ -236,7 +236,7 @@ async fn a_skipped_puzzle_is_replaced_and_decides_nothing() {
     for _ in 0..10 {
         latest = next_puzzle(&bot, &latest).await;
         let skipped = bot.confirmed(HOST, "skip", json!({})).await;
-        assert!(!skipped.says("Another puzzle").text().contains("champion"));
+        assert!(!skipped.says("and replaced").text().contains("champion"));
     }
     let last = next_puzzle(&bot, &latest).await;
     bot.bare(HOST, "skip").await.says_privately("spare puzzles");

@@ -20,6 +20,7 @@ mod knockouts;
 mod layers;
 mod lookups;
 mod manual;
+mod misreads;
 mod moderation;
 mod pictures;
 mod privacy;

@@ -67,7 +67,8 @@ async fn a_change_to_the_weekly_event_changes_only_what_it_names() {
     let friday_at_nine = MONDAY_NOON / 1000 + (4 * 24 + 9) * HOUR;
     bot.bare(HOST, "settings show")
         .await
-        .says(&format!("<#802>, next <t:{friday_at_nine}:R>"))
+        .says("<#802>")
+        .says(&format!("Next <t:{friday_at_nine}:R>"))
         .says("Friday at 21:00, for 2 h")
         .says("5 puzzles · Hard · <@&55>");
     change(json!({ "clear": "role" }))

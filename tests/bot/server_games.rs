@@ -153,7 +153,9 @@ async fn the_weekly_event_comes_by_itself_and_pings_only_its_role() {
     bot.state().roles.insert(55, json!({ "mentionable": true }));
     let options = json!({ "channel": "801", "day": "tuesday", "hour": 20, "hours": 2, "rounds": 1, "role": "55" });
     let mut earlier = bot.slash(MANAGER, "settings event", options).await;
-    earlier.says(&format!("<#801>, next <t:{}:R>", MONDAY_NOON / 1000 + DAY));
+    earlier
+        .says("<#801>")
+        .says(&format!("Next <t:{}:R>", MONDAY_NOON / 1000 + DAY));
     for wait in [DAY, 7 * DAY - 7201] {
         bot.pass(wait);
         let puzzle = bot.post_after(&earlier, "Server puzzle").await;
