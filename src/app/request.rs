@@ -373,14 +373,14 @@ impl Request {
     pub fn customer(&self) -> Customer {
         match self.venue {
             Venue::Server(server) => Customer::Server(server),
-            Venue::DirectMessages | Venue::Terminal => Customer::Person(self.player),
+            Venue::DirectMessages => Customer::Person(self.player),
+            Venue::Terminal => Customer::Terminal,
         }
     }
 
     fn payer(&self) -> Payer {
         Payer {
             customer: self.customer(),
-            // At the terminal there is nobody else to make room for.
             player: (!self.is_terminal()).then_some(self.player),
         }
     }

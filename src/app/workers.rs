@@ -69,8 +69,10 @@ fn is_small(rules: Rules, numbers: usize) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Customer {
     Server(ServerId),
-    /// Somebody in a direct message or at the terminal.
+    /// Somebody in a direct message.
     Person(UserId),
+    /// The terminal, where there is nobody else to make room for.
+    Terminal,
     /// A venue's running games. They do not wait for its commands, and are never refused.
     Games(Venue),
 }
@@ -95,11 +97,11 @@ impl Payer {
 pub struct Workers {
     quick: Lane,
     heavy: Lane,
+    cores: usize,
 }
 
 struct Lane {
     limits: Limits,
-    budget: Budget,
     clock: Clock,
     lines: Lines<Customer>,
     free: Semaphore,
@@ -136,15 +138,16 @@ impl Workers {
             of_customer: 256,
             of_player: 16,
         };
-        // A heavy job can use every core by itself.
+        // A heavy job has several threads.
         let heavy = Limits {
             running: 1,
             of_customer: 32,
             of_player: 2,
         };
         Self {
-            quick: Lane::new(quick, 1, clock),
-            heavy: Lane::new(heavy, cores, clock),
+            quick: Lane::new(quick, clock),
+            heavy: Lane::new(heavy, clock),
+            cores,
         }
     }
 
@@ -155,29 +158,30 @@ impl Workers {
         payer: Payer,
         job: impl FnOnce(Budget) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let lane = match cost {
-            Cost::Trivial => return job(Budget::default()),
-            Cost::Quick => &self.quick,
-            Cost::Heavy => &self.heavy,
+        let (lane, threads) = match (cost, payer.customer) {
+            (Cost::Trivial, _) => return job(Budget::default()),
+            (Cost::Quick, _) => (&self.quick, 1),
+            (Cost::Heavy, Customer::Terminal) => (&self.heavy, self.cores),
+            // A core is left for replies, which would otherwise wait milliseconds at each step.
+            (Cost::Heavy, _) => (&self.heavy, (self.cores - 1).max(1)),
         };
         let mut ticket = lane.enter(payer)?;
         let _place = lane.lines.wait(payer.customer).await;
         let _worker = lane.free.acquire().await;
         ticket.started = Some((lane.clock)());
-        let budget = lane.budget;
+        let budget = Budget {
+            threads,
+            ..Budget::default()
+        };
         let done = tokio::task::spawn_blocking(move || job(budget)).await;
         done.unwrap_or(Err(Error::Bug))
     }
 }
 
 impl Lane {
-    fn new(limits: Limits, threads: usize, clock: &Clock) -> Self {
+    fn new(limits: Limits, clock: &Clock) -> Self {
         Self {
             limits,
-            budget: Budget {
-                threads,
-                ..Budget::default()
-            },
             clock: clock.clone(),
             lines: Lines::of_width(limits.running),
             free: Semaphore::new(2 * limits.running),
