@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
-use suanpai::app::{App, Origin, Request};
+use suanpai::app::{App, Origin, Request, wall_clock};
 use suanpai::config::Config;
 use suanpai::core::twenty_four::Puzzle;
 use suanpai::games::modes::race::Race;
@@ -35,6 +35,7 @@ async fn main() {
         let app = App::new(
             Config::from_sources(None, &HashMap::from([("DATABASE_URL".to_owned(), url)]))
                 .expect("settings"),
+            wall_clock(),
         );
         fill(&app, answers).await;
         apps.push(app);

@@ -29,7 +29,7 @@ pub use lines::{Lines, Place};
 pub use posts::{Outlet, Undelivered};
 pub use queue::MOST_WAITING;
 pub use request::{Access, Check, Install, KnownSettings, Member, Origin, Request, Source, Thread};
-pub use time::{Clock, Mark, TOLERABLE_SKEW, Time};
+pub use time::{Clock, Mark, TOLERABLE_SKEW, Time, steady_clock, wall_clock};
 pub use timers::Timer;
 pub use workers::{Cost, Customer};
 
@@ -75,8 +75,7 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl App {
-    pub fn new(config: Config) -> Arc<Self> {
-        let clock = Arc::new(|| jiff::Timestamp::now().as_millisecond());
+    pub fn new(config: Config, clock: Clock) -> Arc<Self> {
         Self::with(config, clock, rand::make_rng())
     }
 

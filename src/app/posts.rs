@@ -196,14 +196,11 @@ impl App {
             return Ok(outlet.send(post, reply).await.map(drop));
         };
         let _showing = self.begin_showing(game).await;
-        let asked = self.time.mark();
         let sent = outlet.send(post, reply).await;
         if let Ok(Some(message)) = sent {
+            // The message may be from an earlier try, so it does not prove a clock fast.
             let at = message.moment();
-            // A repeat may get the message that an earlier try made.
-            if post.tries == 0 {
-                self.time.note_fresh(asked, at..=at);
-            }
+            self.time.note_past(at);
             self.note_shown(game, prompt, Some(message), at).await?;
         }
         Ok(sent.map(drop))

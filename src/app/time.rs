@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Instant;
 
 use crate::ids::{Millis, SECOND};
 
@@ -11,6 +12,18 @@ pub const TOLERABLE_SKEW: Millis = 2 * SECOND;
 
 /// The host's clock.
 pub type Clock = Arc<dyn Fn() -> Millis + Send + Sync>;
+
+/// The clock as the host shows it, for when there is no Discord to ask.
+pub fn wall_clock() -> Clock {
+    Arc::new(|| jiff::Timestamp::now().as_millisecond())
+}
+
+/// A clock that starts at the host's and never jumps, so that setting the host's right ends no round early.
+pub fn steady_clock() -> Clock {
+    let start = wall_clock()();
+    let started = Instant::now();
+    Arc::new(move || start + started.elapsed().as_millis() as Millis)
+}
 
 /// The host's clock, moved by just as much as Discord's timestamps prove that it must be.
 pub struct Time {

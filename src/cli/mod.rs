@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use self::arguments::{Arguments, Globals, Job, Mistake};
 use self::output::{Exit, Output};
-use crate::app::App;
+use crate::app::{App, steady_clock, wall_clock};
 use crate::config::{Config, environment, language_of};
 use crate::ids::{RequestId, ServerId};
 use crate::terminal::{Ansi, Screen, chat};
@@ -96,7 +96,11 @@ fn run(config: Config, server: Option<ServerId>, job: Job, output: Output) -> Re
         Job::Serve | Job::Host(_) => tokio::runtime::Builder::new_multi_thread(),
     };
     let runtime = runtime.enable_all().build()?;
-    let app = App::new(config);
+    let clock = match job {
+        Job::Serve => steady_clock(),
+        Job::Chat | Job::Command(_) | Job::Host(_) => wall_clock(),
+    };
+    let app = App::new(config, clock);
     let screen = Screen {
         app: app.clone(),
         language: output.language,

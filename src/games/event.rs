@@ -79,13 +79,14 @@ pub enum MoveKind {
 }
 
 impl MoveKind {
-    /// Whether a player who is banned may still make it: to look, or to get out of a game.
+    /// Whether a player who is banned may still make it: to look, to get out of a game, or to run one as its host.
     pub fn is_open_to_banned(&self) -> bool {
         matches!(
             self,
             Self::Look
                 | Self::Duel(DuelMove::Decline)
                 | Self::Knockout(KnockoutMove::Withdraw)
+                | Self::Skip(Authority { is_host: true, .. })
                 | Self::Stop(Authority { is_host: true, .. })
         )
     }

@@ -39,6 +39,7 @@ enum DayPart {
     SmallHours,
     Morning,
     Noon,
+    Dusk,
     /// It runs on past midnight, into the next day.
     Night,
 }
@@ -52,8 +53,12 @@ impl DayPart {
             | (Self::SmallHours, 0..=6)
             | (Self::Noon, 11..=14)
             | (Self::Pm, 12..=23)
+            | (Self::Dusk, 16..=20)
             | (Self::Night, 17..=24) => Some(typed),
-            (Self::Noon, 1..=2) | (Self::Pm, 1..=11) | (Self::Night, 5..=12) => Some(typed + 12),
+            (Self::Noon, 1..=2)
+            | (Self::Pm, 1..=11)
+            | (Self::Dusk, 4..=8)
+            | (Self::Night, 5..=12) => Some(typed + 12),
             (Self::Night, 0..=3) => Some(typed + 24),
             _ => None,
         }
@@ -143,7 +148,8 @@ fn clock(input: &mut &str) -> Parsed<(i64, Time)> {
         alt(("上午", "早上", "早")).value(DayPart::Morning),
         "中午".value(DayPart::Noon),
         "下午".value(DayPart::Pm),
-        alt(("晚上", "傍晚", "晚")).value(DayPart::Night),
+        "傍晚".value(DayPart::Dusk),
+        alt(("晚上", "晚")).value(DayPart::Night),
     ));
     let chinese_minutes = alt((
         '半'.value(30),
@@ -204,6 +210,7 @@ fn times_are_read_on_the_servers_clock() {
         ("中午1点", "04T13:00"),
         ("明天晚上1点", "06T01:00"),
         ("明天凌晨1点", "05T01:00"),
+        ("傍晚4点半", "04T16:30"),
         ("明晚8点", "05T20:00"),
         ("今晚21:30", "04T21:30"),
         ("周日 ２０：００", "10T20:00"),
@@ -225,6 +232,7 @@ fn times_are_read_on_the_servers_clock() {
         "明天上午12点",
         "明天中午5点",
         "明天晚上4点",
+        "傍晚1点",
         "下午3点am",
         "18:30:00",
         "",

@@ -207,3 +207,25 @@ async fn deleting_ones_data_does_not_lift_a_penalty() {
         assert_eq!(bot.home.count("scores WHERE board = 'owed'").await, 0);
     }
 }
+
+#[tokio::test]
+async fn a_ban_frees_a_channel_unless_others_are_playing() {
+    for (has_company, open_games) in [(false, 0), (true, 1)] {
+        let bot = Bot::start().await;
+        bot.bare(CHEAT, "challenge").await;
+        if has_company {
+            bot.bare(HONEST, "hint").await.says("💡");
+        }
+        bot.slash(HOST, "moderate ban", about_cheat()).await;
+        assert_eq!(bot.home.count("games WHERE ended = 0").await, open_games);
+    }
+}
+
+#[tokio::test]
+async fn a_banned_host_still_runs_games() {
+    let bot = Bot::start().await;
+    let banned_host = CHEAT.managing();
+    bot.bare(HONEST, "challenge").await;
+    bot.slash(HOST, "moderate ban", about_cheat()).await;
+    bot.bare(banned_host, "skip").await.says_publicly("kipped");
+}

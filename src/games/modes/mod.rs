@@ -233,8 +233,14 @@ pub(super) trait ModeRules {
         turn.move_on(round, ClosingReason::TimedOut)
     }
 
-    /// A player has been banned. Where only answers count, refusing theirs is enough.
-    fn ban(&mut self, _turn: &mut Turn<'_>, _player: UserId) {}
+    /// A player has been banned. Their answers are refused from now on, and a game that only they play frees its channel.
+    fn ban(&mut self, turn: &mut Turn<'_>, player: UserId) {
+        let is_only_theirs = turn.game.starter == Some(player) && turn.game.players <= 1;
+        if is_only_theirs && turn.game.gives_way() {
+            let result = turn.end(EndingReason::Stopped);
+            turn.posts.insert(0, result);
+        }
+    }
 
     /// A player has deleted their data, so the mode's state must stop naming them.
     fn leave(&mut self, _turn: &mut Turn<'_>, _player: UserId) {}
