@@ -20,9 +20,9 @@ pub fn wall_clock() -> Clock {
 
 /// A clock that starts at the host's and never jumps, so that setting the host's right ends no round early.
 pub fn steady_clock() -> Clock {
-    let start = wall_clock()();
+    let start = jiff::Timestamp::now();
     let started = Instant::now();
-    Arc::new(move || start + started.elapsed().as_millis() as Millis)
+    Arc::new(move || (start + started.elapsed()).as_millisecond())
 }
 
 /// The host's clock, moved by just as much as Discord's timestamps prove that it must be.
