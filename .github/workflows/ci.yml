@@ -14,5 +14,5 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95.0 --component clippy,rustfmt && rustup default 1.95.0
+      - run: rustup toolchain install 1.100.1 --component clippy,rustfmt && rustup default 1.100.1
       - run: bash .ci/run

@@ -8,7 +8,7 @@ permissions:
   contents: write
 
 env:
-  RUSTUP_TOOLCHAIN: 1.95.0
+  RUSTUP_TOOLCHAIN: 1.100.1
   GH_TOKEN: ${{ github.token }}
   GH_REPO: ${{ github.repository }}
 

@@ -1,5 +1,7 @@
 //! Boards and results as CSV files that Excel opens rightly.
 
+use std::fmt::NumBuffer;
+
 use csv::IntoInnerError;
 
 use super::text::{small, without_controls};
@@ -36,13 +38,13 @@ enum Cell<'a> {
 
 impl Cell<'_> {
     fn write(self, field: &mut String) {
-        let mut digits = itoa::Buffer::new();
+        let mut digits = NumBuffer::new();
         match self {
             Self::Empty => {}
-            Self::Number(number) => field.push_str(digits.format(number)),
+            Self::Number(number) => field.push_str(number.format_into(&mut digits)),
             Self::Seconds(millis) => *field += &format!("{}.{:03}", millis / 1000, millis % 1000),
-            Self::User(player) => field.extend(["<@", digits.format(player.0), ">"]),
-            Self::Role(role) => field.extend(["<@&", digits.format(role.0), ">"]),
+            Self::User(player) => field.extend(["<@", player.0.format_into(&mut digits), ">"]),
+            Self::Role(role) => field.extend(["<@&", role.0.format_into(&mut digits), ">"]),
             Self::Text(text) => write_guarded(field, text),
         }
     }

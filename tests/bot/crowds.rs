@@ -1,5 +1,6 @@
 //! More requests than can be worked on at once. The tests hold the workers themselves, so speed plays no part.
 
+use std::assert_matches;
 use std::sync::Arc;
 
 use futures_util::future::join_all;
@@ -162,7 +163,7 @@ async fn past_the_bound_on_a_games_queue_a_move_is_refused_and_the_rest_count() 
     moves.retain_mut(|made| match futures_util::FutureExt::now_or_never(made) {
         None => true,
         Some(outcome) => {
-            assert!(matches!(outcome, Err(Error::Busy)));
+            assert_matches!(outcome, Err(Error::Busy));
             refused += 1;
             false
         }

@@ -1,5 +1,7 @@
 //! What Discord and the database can do wrong, and what comes of each.
 
+use std::assert_matches;
+
 use serde_json::json;
 use suanpai::app::{Origin, Outlet, Undelivered};
 use suanpai::config::Shards;
@@ -167,10 +169,10 @@ async fn a_fatal_close_code_ends_the_bot_with_its_reason() {
     for code in [4004, 4014] {
         let mut bot = Bot::start().await;
         bot.close_gateway(code);
-        assert!(matches!(
+        assert_matches!(
             (code, bot.ended().await),
             (4004, Err(BotError::Token)) | (4014, Err(BotError::Intents))
-        ));
+        );
     }
 }
 
@@ -232,7 +234,7 @@ async fn a_shard_that_discord_keeps_refusing_ends_the_bot() {
     bot.launch().await;
     let ended = bot.ended();
     let outcome = bot.while_time_passes(ended).await;
-    assert!(matches!(outcome, Err(BotError::TooFewShards(1))));
+    assert_matches!(outcome, Err(BotError::TooFewShards(1)));
 }
 
 #[tokio::test]

@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use proptest::prelude::*;
 use suanpai::core::twenty_four::*;
 
@@ -51,7 +53,7 @@ fn unclear_numbers_are_refused_with_the_place() {
     assert!(
         matches!(parse_numbers("11213"), Err(NumbersError::Ambiguous(readings)) if readings.len() == 3)
     );
-    assert!(matches!(parse_numbers("AA 33"), Err(NumbersError::Run(place)) if place.index == 3));
+    assert_matches!(parse_numbers("AA 33"), Err(NumbersError::Run(place)) if place.index == 3);
     assert_eq!(parse_numbers(&"1 ".repeat(501)), Err(NumbersError::TooLong));
     for (text, index) in [
         ("3 3 8 banana", 6),
@@ -191,21 +193,15 @@ fn a_flaw_is_named_with_its_place() {
 #[test]
 fn a_wrong_answer_is_told_why() {
     assert_eq!(check("3 4 4 6", "4*6"), Err(Refusal::Missing(vec![3, 4])));
-    assert!(matches!(
-        check("1 1 1 2", "1+1+21"),
-        Err(Refusal::Glued(21, _))
-    ));
-    assert!(matches!(
-        check("1 2 3 4", "1+2+3+18"),
-        Err(Refusal::Extra(18, _))
-    ));
+    assert_matches!(check("1 1 1 2", "1+1+21"), Err(Refusal::Glued(21, _)));
+    assert_matches!(check("1 2 3 4", "1+2+3+18"), Err(Refusal::Extra(18, _)));
     assert!(
         matches!(check("1 2 3 4", "4*4+2*4"), Err(Refusal::Reused(4, place)) if place.index == 2)
     );
-    assert!(matches!(
+    assert_matches!(
         check("1 2 3 4", "99999999999999999999+1"),
         Err(Refusal::Extra(..))
-    ));
+    );
     assert!(
         matches!(check("3 3 8 8", "8/(3-8/3)=7"), Err(Refusal::FalseStep(step)) if step.place.found == '7')
     );

@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use suanpai::core::cards::*;
 
 use crate::cards;
@@ -90,12 +92,12 @@ fn a_hand_with_no_suits_is_mixed() {
             .iter()
             .all(|&suit| mixed.iter().any(|card| card.suit() == suit))
     );
-    assert!(matches!(
+    assert_matches!(
         parse_cards("33333")
             .unwrap()
             .cards(CardSet::EMPTY, CardSet::EMPTY),
         Err(CardsError::FifthOfRank(_))
-    ));
+    );
 }
 
 #[test]
@@ -104,11 +106,11 @@ fn what_fits_nowhere_is_named_with_its_place() {
     assert!(
         matches!(error("As Ks Qs Js 9с"), CardsError::Stray(place) if (place.index, place.found) == (13, 'с'))
     );
-    assert!(matches!(error("As 0s"), CardsError::Stray(place) if place.index == 3));
-    assert!(matches!(error("As K Qs"), CardsError::MissingSuit(place) if place.index == 3));
-    assert!(matches!(error("As ♠"), CardsError::MissingRank(place) if place.index == 3));
-    assert!(matches!(error("Ass"), CardsError::MissingRank(place) if place.index == 2));
-    assert!(matches!(error("12345"), CardsError::Ambiguous(place) if place.index == 0));
+    assert_matches!(error("As 0s"), CardsError::Stray(place) if place.index == 3);
+    assert_matches!(error("As K Qs"), CardsError::MissingSuit(place) if place.index == 3);
+    assert_matches!(error("As ♠"), CardsError::MissingRank(place) if place.index == 3);
+    assert_matches!(error("Ass"), CardsError::MissingRank(place) if place.index == 2);
+    assert_matches!(error("12345"), CardsError::Ambiguous(place) if place.index == 0);
     assert_eq!(
         error("Jc 4d J♣"),
         CardsError::Duplicate("Jc".parse().unwrap())
@@ -189,7 +191,7 @@ fn a_pair_with_two_readings_is_refused() {
         "对",
         "K vs 对",
     ] {
-        assert!(matches!(hands(text), Err(CardsError::Stray(_))), "{text}");
+        assert_matches!(hands(text), Err(CardsError::Stray(_)), "{text}");
         assert!(parse_cards(text).is_err(), "{text}");
     }
     assert!(parse_cards("K对A").is_err());

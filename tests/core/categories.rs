@@ -1,5 +1,6 @@
 //! Categories by name, their examples, and why cards fit none.
 
+use std::assert_matches;
 use std::cmp::Ordering;
 
 use suanpai::core::cards::CardSet;
@@ -140,9 +141,6 @@ fn cards_that_are_no_play_get_the_most_helpful_reason() {
     let taiwan = rules("bigtwo-tw");
     let deck: Vec<_> = taiwan.deck().iter().collect();
     for hand in [&deck[..0], &deck] {
-        assert!(matches!(
-            taiwan.why_no_play(hand),
-            Some(NoPlay::Size { .. })
-        ));
+        assert_matches!(taiwan.why_no_play(hand), Some(NoPlay::Size { .. }));
     }
 }

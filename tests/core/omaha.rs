@@ -1,5 +1,6 @@
 //! Omaha and its low, held against a reference that knows nothing of rule files.
 
+use std::assert_matches;
 use std::cmp::Reverse;
 
 use rand::SeedableRng;
@@ -180,7 +181,7 @@ fn a_game_without_a_low_has_no_low_winners() {
     let omaha = rules("omaha");
     let showdown = showdown(&omaha, "As2dKhKc vs Ah3cQsQd", "2s5s8hKdTc").unwrap();
     assert!(omaha.low().is_none() && showdown.low_winners.is_empty());
-    assert!(matches!(showdown.low_plays[..], [None, None]));
+    assert_matches!(showdown.low_plays[..], [None, None]);
 }
 
 #[test]
@@ -241,7 +242,7 @@ fn omaha_seats_six_cards_but_not_seven() {
         let table = seat("AsKsQsJs2d3d vs 7h7c8h8c2c2h").unwrap();
         assert_eq!(table.showdown(&rules(id)).unwrap().winners, [1]);
         let refusal = seat("AsKsQsJs2d3d5d").unwrap_err();
-        assert!(matches!(refusal, HandError::Size { most: 6, .. }));
+        assert_matches!(refusal, HandError::Size { most: 6, .. });
     }
     let six = Rules::parse("six", "based-on = 'omaha-hilo'\nhole = [6]").unwrap();
     let rng = &mut SmallRng::seed_from_u64(6);

@@ -1,5 +1,6 @@
 //! Seating, dealing, and who wins.
 
+use std::assert_matches;
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
@@ -85,18 +86,15 @@ fn the_deciding_card_is_found() {
 #[test]
 fn illegal_tables_are_refused() {
     let error = |id, hands, board| showdown(&rules(id), hands, board).unwrap_err();
-    assert!(matches!(
+    assert_matches!(
         error("poker", "AsKs vs AsQd", "2c7d9h"),
         HandError::Shared(_)
-    ));
-    assert!(matches!(
-        error("poker", "AA vs AA", "A 7 9"),
-        HandError::Cards(_)
-    ));
-    assert!(matches!(
+    );
+    assert_matches!(error("poker", "AA vs AA", "A 7 9"), HandError::Cards(_));
+    assert_matches!(
         error("shortdeck", "5s6d7c8h9s", ""),
         HandError::NotInDeck(_)
-    ));
+    );
     assert_eq!(
         error("simple", "9sTsJsQs", ""),
         HandError::Size {

@@ -1,5 +1,7 @@
 //! Answers under other rules than the classic ones.
 
+use std::assert_matches;
+
 use suanpai::core::twenty_four::*;
 
 use crate::variants::puzzle;
@@ -183,10 +185,10 @@ fn long_runs_of_signs_are_taken_in_stride() {
         let puzzle = puzzle("classic", "1 1 1 1 1 1", 24);
         let answer = Answer::parse(&answer).unwrap();
         answer.fits(&puzzle);
-        assert!(matches!(
+        assert_matches!(
             answer.check(&puzzle),
             Err(Refusal::Syntax(Flaw::Factorial, _))
-        ));
+        );
     }
 }
 
@@ -202,10 +204,7 @@ fn letters_are_worth_what_the_variant_says() {
         assert!(Answer::parse(answer).unwrap().fits(&tens), "{answer}");
         assert!(tens.check(answer).is_ok(), "{answer}");
     }
-    assert!(matches!(
-        tens.check("11+12+2/2"),
-        Err(Refusal::Extra(11, _))
-    ));
+    assert_matches!(tens.check("11+12+2/2"), Err(Refusal::Extra(11, _)));
 }
 
 #[test]

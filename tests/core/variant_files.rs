@@ -1,5 +1,7 @@
 //! What a variant's file gives, and the files that are refused.
 
+use std::assert_matches;
+
 use suanpai::core::twenty_four::*;
 
 #[test]
@@ -36,7 +38,7 @@ fn the_manuals_house_rule_plays_as_it_says() {
     let puzzle = Puzzle::with_rules(&numbers, 47, variant.rules()).unwrap();
     assert!(puzzle.check("4*K+7").is_ok());
     assert!(puzzle.check("A*4+3").is_ok());
-    assert!(matches!(puzzle.check("7/4*K"), Err(Refusal::Inexact(..))));
+    assert_matches!(puzzle.check("7/4*K"), Err(Refusal::Inexact(..)));
 }
 
 #[test]
@@ -100,5 +102,5 @@ fn numbers_are_read_as_the_variants_pieces() {
         assert_eq!(numbers.as_deref(), Ok(expected), "{text}");
     }
     let five_digits = Variant::built_in("make10").unwrap().parse_numbers("10234");
-    assert!(matches!(five_digits, Err(NumbersError::Run(_))));
+    assert_matches!(five_digits, Err(NumbersError::Run(_)));
 }

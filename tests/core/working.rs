@@ -1,5 +1,7 @@
 //! Answers in steps, and every solution written out in each style that is read.
 
+use std::assert_matches;
+
 use num_rational::Rational64;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -75,7 +77,7 @@ fn a_running_equals_sign_is_read_as_steps() {
     assert_all_are("1 5 5 5", "(5-1/5)*5", &["5-1/5=24/5*5=24"]);
     for text in ["3+5=8-4=5*6=24", "3+5=8-4=6*4=24"] {
         let refusal = puzzle("3 4 5 6").check(text);
-        assert!(matches!(refusal, Err(Refusal::FalseStep(_))), "{text}");
+        assert_matches!(refusal, Err(Refusal::FalseStep(_)), "{text}");
     }
 }
 
@@ -183,7 +185,7 @@ fn wrong_working_is_told_why() {
         assert_eq!(answer.fits(&puzzle(numbers)), fits, "{text}");
     }
     let refusal = puzzle("1 5 8 8").check("1.5*(8+8)=24");
-    assert!(matches!(refusal, Err(Refusal::Syntax(Flaw::Decimal, place)) if place.index == 1));
+    assert_matches!(refusal, Err(Refusal::Syntax(Flaw::Decimal, place)) if place.index == 1);
 }
 
 #[test]
@@ -210,7 +212,7 @@ fn the_longest_working_with_the_most_choices_is_judged() {
     let only_a_sign = Answer::parse("1/2=1/2, -(1/2)=-0.5").unwrap();
     assert!(!only_a_sign.fits(&halves));
     let steps = ["1*1=1"; 33].join(",");
-    assert!(matches!(ones.check(&steps), Err(Refusal::Reused(1, _))));
+    assert_matches!(ones.check(&steps), Err(Refusal::Reused(1, _)));
 }
 
 /// A solution as steps: each has its two operands, its sign and its result.

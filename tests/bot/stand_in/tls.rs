@@ -14,7 +14,7 @@ pub async fn tls_before(plain: SocketAddr) -> (SocketAddr, Vec<u8>) {
         "cdn.discordapp.com".to_owned(),
     ])
     .unwrap();
-    let key = rustls::pki_types::PrivateKeyDer::Pkcs8(made.key_pair.serialize_der().into());
+    let key = rustls::pki_types::PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
     let config = rustls::ServerConfig::builder_with_provider(
         rustls::crypto::ring::default_provider().into(),
     )

@@ -1,5 +1,7 @@
 //! Cards, hands, boards and the names of categories.
 
+use std::assert_matches;
+
 use proptest::prelude::*;
 use suanpai::core::cards::*;
 use suanpai::core::hands::Rules;
@@ -60,13 +62,13 @@ fn a_versus_needs_a_hand_on_each_side() {
 #[test]
 fn a_suit_does_not_reach_back_over_another() {
     let error = parse_cards("10 ♣♠ KT").unwrap_err();
-    assert!(matches!(error, CardsError::MissingRank(place) if place.index == 3));
+    assert_matches!(error, CardsError::MissingRank(place) if place.index == 3);
 }
 
 #[test]
 fn a_pair_mark_that_begins_a_bracket_is_no_versus() {
     let error = parse_hands("[对5] [对2A]").unwrap_err();
-    assert!(matches!(error, CardsError::Stray(place) if place.index == 6));
+    assert_matches!(error, CardsError::Stray(place) if place.index == 6);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! A puzzle's numbers.
 
+use std::assert_matches;
+
 use proptest::prelude::*;
 use suanpai::core::twenty_four::*;
 
@@ -37,7 +39,7 @@ fn a_leading_zero_is_refused() {
 #[test]
 fn a_suit_with_no_number_is_refused() {
     let error = parse_numbers("3♠ 3♥ 8♦ ♣").unwrap_err();
-    assert!(matches!(error, NumbersError::Stray(place) if place.found == '♣'));
+    assert_matches!(error, NumbersError::Stray(place) if place.found == '♣');
 }
 
 proptest! {

@@ -1,5 +1,7 @@
 //! Ranges, their weights, and unknown hands.
 
+use std::assert_matches;
+
 use proptest::prelude::*;
 use suanpai::core::cards::{CardsError, split_board};
 use suanpai::core::hands::{HandError, Rules};
@@ -76,7 +78,7 @@ fn a_percentage_before_brackets_is_their_weight() {
         "AKo(75)",
     ] {
         let error = labels(text, &poker).unwrap_err();
-        assert!(matches!(error, OddsError::BadWeight(_)), "{text}: {error}");
+        assert_matches!(error, OddsError::BadWeight(_), "{text}: {error}");
     }
 }
 
@@ -103,7 +105,7 @@ fn brackets_part_ranges_only_if_each_has_its_own() {
     assert_eq!(labels("QQ+,(AKs)", &poker).unwrap(), "QQ+,AKs");
     assert_eq!(labels("AhKd [Qs Qc]", &poker).unwrap(), "AhKd vs QsQc");
     let error = labels("AA (KK)", &poker).unwrap_err();
-    assert!(matches!(error, OddsError::Unparted { .. }), "{error}");
+    assert_matches!(error, OddsError::Unparted { .. }, "{error}");
 }
 
 const ITEM: &str = "(AA|77|[AK][2-9T][so]?)[+]?|55-|77-TT|A2s-A5s|Kxs|AsKd|Qh Jh|(top )?[1-4]%";

@@ -1,5 +1,7 @@
 //! The order of starting hands behind a percentage.
 
+use std::assert_matches;
+
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use suanpai::core::Budget;
@@ -114,11 +116,8 @@ fn a_percentage_needs_the_deck_that_was_ranked() {
     assert!(
         matches!(read("AA,15%", "shortdeck"), Err(OddsError::PercentageNeedsFullDeck(place)) if place.index == 3)
     );
-    assert!(matches!(
-        read("101%", "poker"),
-        Err(OddsError::BadPercentage(_))
-    ));
-    assert!(matches!(read("0%", "poker"), Err(OddsError::EmptyRange(_))));
+    assert_matches!(read("101%", "poker"), Err(OddsError::BadPercentage(_)));
+    assert_matches!(read("0%", "poker"), Err(OddsError::EmptyRange(_)));
     assert_eq!(read("15%", "omaha"), Err(OddsError::HandsOnly));
     for id in ["poker", "shortdeck", "omaha"] {
         assert_eq!(read("100%", id), Ok(Range::Random));

@@ -1,5 +1,7 @@
 //! Hands, shorthand, and where one player ends and the next begins.
 
+use std::assert_matches;
+
 use suanpai::core::cards::CardSet;
 use suanpai::core::hands::Rules;
 use suanpai::core::odds::*;
@@ -131,10 +133,7 @@ fn ranges_parted_by_spaces_get_both_readings() {
         assert!(parse_ranges(players, &poker).unwrap().len() > 1);
         assert_eq!(parse_ranges(one_range, &poker).unwrap().len(), 1);
     }
-    assert!(matches!(
-        parse_ranges("QQ Ks", &poker),
-        Err(OddsError::BadRange(_))
-    ));
+    assert_matches!(parse_ranges("QQ Ks", &poker), Err(OddsError::BadRange(_)));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What a range tells of itself: its text, its size and its grid.
 
+use std::assert_matches;
+
 use proptest::prelude::*;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
@@ -105,14 +107,11 @@ fn one_range_is_checked_against_its_board_and_rules() {
         left("poker", "AsKh", "Kh7d3c"),
         Err(HandError::Shared(cards("Kh")[0]).into())
     );
-    assert!(matches!(
+    assert_matches!(
         left("poker", "AsKsQs", ""),
         Err(OddsError::Hand(HandError::Size { .. }))
-    ));
-    assert!(matches!(
-        left("poker", " ", ""),
-        Err(OddsError::EmptyRange(_))
-    ));
+    );
+    assert_matches!(left("poker", " ", ""), Err(OddsError::EmptyRange(_)));
     assert!(
         matches!(left("poker", "AA vs KK", ""), Err(OddsError::SecondRange(place)) if place.index == 6)
     );

@@ -1,5 +1,6 @@
 //! Known figures, outs, refusals, and the estimate of work.
 
+use std::assert_matches;
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -61,14 +62,14 @@ fn what_cannot_be_dealt_is_refused() {
         error("simple", "AsKs vs QhQd", ""),
         HandError::BoardUnwanted.into()
     );
-    assert!(matches!(
+    assert_matches!(
         error("poker", "AsKs vs AsQd", ""),
         OddsError::Hand(HandError::Shared(_))
-    ));
-    assert!(matches!(
+    );
+    assert_matches!(
         error("poker", "AsKsQs vs 22", ""),
         OddsError::Hand(HandError::Size { found: 3, .. })
-    ));
+    );
     assert!(
         matches!(error("poker", "22 vs AKs-Q2o", ""), OddsError::BadRange(place) if place.index == 6)
     );

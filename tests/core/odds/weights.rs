@@ -1,5 +1,7 @@
 //! Weights, and ranges as study tools export them.
 
+use std::assert_matches;
+
 use suanpai::core::cards::{CardSet, split_board};
 use suanpai::core::hands::Rules;
 use suanpai::core::odds::*;
@@ -118,7 +120,7 @@ fn a_weight_that_is_unclear_is_refused_at_its_place() {
             "{text}: {error}"
         );
     }
-    assert!(matches!(compact("KK vs AA:0"), Err(OddsError::EmptyRange(place)) if place.index == 6));
+    assert_matches!(compact("KK vs AA:0"), Err(OddsError::EmptyRange(place)) if place.index == 6);
 }
 
 #[test]

@@ -146,7 +146,7 @@ impl SubsetTable {
             return subset;
         }
         // Taking away half of its bit moves a number to the equal one before it.
-        let lowest = misplaced & misplaced.wrapping_neg();
+        let lowest = misplaced.isolate_lowest_one();
         self.normal[usize::from(subset - lowest / 2)]
     }
 
