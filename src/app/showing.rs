@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{App, Place, Request};
+use super::{App, Place, Request, Source};
 use crate::error::Result;
 use crate::games::{Event, Prompt, Rejection, Scope};
 use crate::ids::{GameId, MessageId, Millis};
@@ -38,6 +38,26 @@ impl Request {
         drop(self.app.showings.wait(id).await);
         let stored = self.store().await?.game(id).await?;
         Ok(stored.ok_or(Rejection::TooLate)?)
+    }
+
+    /// Opens a round whose button stands on a public message. A crash or a lost answer from Discord can leave it unopened.
+    pub async fn shown_by_source(&self, stored: Stored, round: usize) -> Result<Stored> {
+        let Some(Source::Public(message)) = self.source else {
+            return Ok(stored);
+        };
+        let waiting = stored.game.rounds.get(round);
+        let waiting = waiting.filter(|round| round.is_live() && !round.is_shown);
+        let Some(live_since) = waiting.and_then(|round| round.opened) else {
+            return Ok(stored);
+        };
+        let posted = Event::Posted {
+            prompt: Prompt::Puzzle(round),
+            message: Some(message),
+        };
+        // A deferred reply has the id of its placeholder, which is older than its puzzle.
+        let at = message.moment().max(live_since);
+        let applied = self.app.advance(stored.game.id, posted, at).await?;
+        Ok(Arc::unwrap_or_clone(applied.stored))
     }
 
     /// Each scope's open game, and the one that it has just ended.

@@ -188,7 +188,7 @@ async fn answer(
     let Some(game) = game else {
         return moves::answer_current(request, typed).await;
     };
-    let stored = moves::named_game(request, game).await?;
+    let stored = moves::game_of_puzzle(request, game, round).await?;
     let round = round.or_else(|| typed.round_fitting(&stored.game, request.now()));
     moves::answer(request, stored, round, typed).await
 }
@@ -203,7 +203,7 @@ async fn play(request: &Request, verb: Verb, game: GameId, round: Option<usize>)
         Verb::Matches => return knockout::show_matches(request, game, round).await,
         Verb::Choose => return moves::choose(request, game, round).await,
         Verb::NoSolution => {
-            let stored = moves::named_game(request, game).await?;
+            let stored = moves::game_of_puzzle(request, game, round).await?;
             return moves::answer(request, stored, round, TypedAnswer::no_solution()).await;
         }
         Verb::Hint => MoveKind::Hint,
@@ -212,11 +212,6 @@ async fn play(request: &Request, verb: Verb, game: GameId, round: Option<usize>)
         Verb::Stop => MoveKind::Stop(moves::authority(request, false).await?),
         Verb::ConfirmStop => MoveKind::Stop(moves::authority(request, true).await?),
     };
-    moves::make(
-        request,
-        moves::named_game(request, game).await?,
-        round,
-        kind,
-    )
-    .await
+    let stored = moves::game_of_puzzle(request, game, round).await?;
+    moves::make(request, stored, round, kind).await
 }

@@ -12,7 +12,7 @@ use crate::views::text::body;
 use crate::views::{Line, Reply, Tap, errors};
 
 pub async fn tap(request: &Request, tap: Tap) -> Result<Reply> {
-    let stored = moves::named_game(request, tap.game).await?;
+    let stored = moves::game_of_puzzle(request, tap.game, Some(tap.round)).await?;
     // A private puzzle's own message becomes its pad.
     let replaces_source = tap.key != Key::Open || stored.game.is_private();
     let reply = match (tap.key, stored.game.open_round(tap.round, request.now())) {

@@ -63,9 +63,22 @@ pub async fn named_game(request: &Request, game: GameId) -> Result<Stored> {
     request.once_shown(stored.ok_or(Rejection::TooLate)?).await
 }
 
+/// The same for a puzzle's own button or form, which proves that the round that it names has been shown.
+pub async fn game_of_puzzle(
+    request: &Request,
+    game: GameId,
+    round: Option<usize>,
+) -> Result<Stored> {
+    let stored = named_game(request, game).await?;
+    match round {
+        Some(round) => request.shown_by_source(stored, round).await,
+        None => Ok(stored),
+    }
+}
+
 /// Shows one puzzle of a list, to the player alone.
 pub async fn choose(request: &Request, game: GameId, round: Option<usize>) -> Result<Reply> {
-    let stored = named_game(request, game).await?;
+    let stored = game_of_puzzle(request, game, round).await?;
     let applied = request.apply(stored, round, MoveKind::Choose).await?;
     let view = GameView::new(request.language, &applied.stored.game, request.now());
     let puzzle = applied.response.and_then(|shown| view.response(&shown, ""));

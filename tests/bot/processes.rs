@@ -210,6 +210,8 @@ async fn with_no_room_to_write_games_say_so_and_later_recover() {
         );
     };
     let puzzle = discord.bare(ONE, "24").await;
+    let is_noted = async || home.count("outbox").await == 0;
+    eventually("the puzzle is noted", is_noted).await;
     limit("1024");
     discord
         .answer(ONE, &puzzle.right())

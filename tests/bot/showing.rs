@@ -104,3 +104,17 @@ async fn a_round_has_its_whole_time_whatever_the_hosts_clock_says() {
         bot.post_after(&puzzle, "Time").await;
     }
 }
+
+#[tokio::test]
+async fn a_puzzles_own_button_opens_it_where_discords_answer_was_lost() {
+    let bot = Bot::start().await;
+    bot.fail("POST /channels", 503, 1);
+    bot.state().faults[0].applied = true;
+    let begun = bot
+        .slash(HOST, "challenge", json!({ "puzzles": "3 3 8 8" }))
+        .await;
+    post_fails(&bot).await;
+    let puzzle = bot.post_after(&begun, "3 3 8 8").await;
+    bot.answer(ONE, SOLUTION).await.says_privately("on its way");
+    bot.answer_by_form(ONE, &puzzle, SOLUTION).await.says("won");
+}
