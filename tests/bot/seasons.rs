@@ -63,6 +63,7 @@ async fn a_season_ends_by_itself_repeats_and_moves_its_role() {
         .await
         .says("has ended");
     bot.post_after(&second, "No champion").await;
+    bot.posted_all().await;
     assert_eq!(crowned(&bot), [12]);
     let past = bot.bare(ONE, "season show").await;
     past.says("No season is running")
@@ -221,6 +222,7 @@ async fn a_prize_that_gains_powers_is_not_given_and_lost_settings_stop_no_season
         win_a_race(&bot, ONE).await;
         bot.confirmed(HOST, "season end", json!({})).await;
         bot.post_after(&started, "Champion: Player11").await;
+        bot.posted_all().await;
         assert!(crowned(&bot).is_empty());
         bot.home
             .execute("UPDATE servers SET settings = 'lost'")
