@@ -333,7 +333,8 @@ async fn one_servers_broken_settings_do_not_end_the_sweep_for_others() {
     bot.home.execute(&damage).await;
     bot.pass(86_400);
     assert_eq!(bot.post_after(&saved, "Server puzzle").await.channel, 802);
-    assert_eq!(bot.home.count("unreadable").await, 1);
+    let is_set_aside = async || bot.home.count("unreadable").await == 1;
+    eventually("the broken settings are set aside", is_set_aside).await;
 }
 
 enum Flaky<'a> {
