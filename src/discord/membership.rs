@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 
 use serenity::all::ShardInfo;
+use serenity::utils::shard_id;
 
 use super::bot::Bot;
 use crate::app::lock;
@@ -17,6 +18,13 @@ impl Membership {
     pub fn has(&self, server: ServerId) -> bool {
         lock(&self.0).contains(&server)
     }
+
+    /// Puts a shard's list in the place of what was known of its servers.
+    fn relist(&self, shard: ShardInfo, listed: HashSet<ServerId>) {
+        let mut servers = lock(&self.0);
+        servers.retain(|server| shard_id((server.0 as u64).into(), shard.total) != shard.id.0);
+        servers.extend(listed);
+    }
 }
 
 fn log(outcome: Result<(), StoreError>) {
@@ -28,7 +36,7 @@ fn log(outcome: Result<(), StoreError>) {
 impl Bot {
     /// Takes a shard's list of servers, which has those in an outage too, and so finds those that the bot has left.
     pub async fn note_listed(&self, shard: ShardInfo, listed: HashSet<ServerId>) {
-        lock(&self.membership.0).extend(&listed);
+        self.membership.relist(shard, listed);
         let partition = Partition::Shards {
             own: shard.id.0..=shard.id.0,
             total: shard.total,
@@ -36,7 +44,8 @@ impl Bot {
         let reconcile = async {
             let store = self.app.store().await?;
             for server in store.present_servers(&partition).await? {
-                if !listed.contains(&server) {
+                // The list lacks any server that has added the bot while the database was being read.
+                if !self.membership.has(server) {
                     self.note_left(server).await;
                 }
             }
