@@ -172,8 +172,7 @@ impl Bench {
 
     /// A job is not done until the posts and edits that follow its replies are.
     async fn posted_all(&self) {
-        let is_empty = async || self.home.count("outbox").await == 0;
-        eventually("all is posted", is_empty).await;
+        self.home.posted_all().await;
     }
 }
 

@@ -66,7 +66,7 @@ async fn wherever_a_kill_falls_a_win_is_recorded_once_and_announced_or_neither()
         }
     }
     let _process = launch(&discord, &home, &[]).await;
-    eventually("all is posted", async || home.count("outbox").await == 0).await;
+    home.posted_all().await;
     for id in players {
         let wins = format!("solves WHERE player = {id}");
         let announced = discord.count_public(&format!("Player{id} won"));

@@ -210,8 +210,7 @@ async fn with_no_room_to_write_games_say_so_and_later_recover() {
         );
     };
     let puzzle = discord.bare(ONE, "24").await;
-    let is_noted = async || home.count("outbox").await == 0;
-    eventually("the puzzle is noted", is_noted).await;
+    home.posted_all().await;
     limit("1024");
     discord
         .answer(ONE, &puzzle.right())
@@ -277,8 +276,7 @@ async fn two_processes_that_wrongly_hold_one_shard_still_have_one_winner() {
         .await;
     for round in 2..=3 {
         // Only the process that sent the puzzle knows of it before the database does.
-        let is_noted = async || home.count("outbox").await == 0;
-        eventually("the puzzle is noted", is_noted).await;
+        home.posted_all().await;
         let right = puzzle.right();
         futures_util::future::join_all(
             (100..108).map(|id| discord.answer(Person::new(id), &right)),

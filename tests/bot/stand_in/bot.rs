@@ -134,8 +134,7 @@ impl Bot {
     }
 
     pub async fn posted_all(&self) {
-        let is_empty = async || self.home.count("outbox").await == 0;
-        eventually("the outbox is empty", is_empty).await;
+        self.home.posted_all().await;
     }
 
     /// Leaves something in every table, for the players 4242 and 12. Returns the puzzle of a race that is still open.

@@ -100,6 +100,12 @@ impl Home {
         count
     }
 
+    /// Waits until every post has gone out, and each game knows of its own.
+    pub async fn posted_all(&self) {
+        let is_empty = async || self.count("outbox").await == 0;
+        super::eventually("the outbox is empty", is_empty).await;
+    }
+
     /// The real binary, which sees nothing of the host's own settings. Its Discord is a closed port until one is given.
     pub fn binary(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_suanpai"));
